@@ -44,7 +44,7 @@ export default defineConfig({
   build: { rolldownOptions },
   worker: { format: 'es', plugins: () => [csvFiles()], rolldownOptions },
   // With no HTML file to start from, Vite would find these late and reload the open page.
-  optimizeDeps: { include: ['comlink', 'd3', 'leven', 'seedrandom/lib/alea.js'] },
+  optimizeDeps: { include: ['comlink', 'd3', 'leven', 'seedrandom/lib/alea.js', 'yaml'] },
   test: {
     include: ['{src,lessons,scripts,tests}/**/*.test.ts'],
     setupFiles: ['tests/support/seeded.ts'],

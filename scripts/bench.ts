@@ -2,7 +2,11 @@ import { existsSync } from 'node:fs';
 import { measureCluster } from '../bench/cluster/compare.ts';
 import { compareEngines } from '../bench/engines/compare.ts';
 import { measureGossip, measureNode } from '../bench/node/compare.ts';
-import { timePage } from '../bench/page.ts';
+import { measureDumps } from '../bench/inspect/compare.ts';
+import { timeDumps } from '../bench/browser/dumps.ts';
+import { withSite } from '../bench/browser/site.ts';
+import { timeTwoDays } from '../bench/browser/two-days.ts';
+import buildAll from './build.ts';
 import { readArguments } from '../src/cli/arguments.ts';
 
 function rounded(figures: Record<string, number>): Record<string, number> {
@@ -17,7 +21,7 @@ export default async function bench(args: string[]): Promise<void> {
   const node = await measureNode();
   ratios.probesVsWebernetes = node.probesRate / node.webernetesRate;
   const cluster = await measureCluster();
-  Object.assign(ratios, cluster.ratios);
+  Object.assign(ratios, cluster.ratios, await measureDumps());
   if (flags.json) return console.log(JSON.stringify({ ratios: rounded(ratios) }));
 
   console.log('Million events per CPU second');
@@ -33,8 +37,10 @@ export default async function bench(args: string[]): Promise<void> {
   console.table(rounded(ratios));
   console.log('Gossip: times real time, seconds and megabytes');
   console.table(rounded(await measureGossip()));
-  if (!existsSync('lessons/jitter')) return;
-  const timings = await timePage();
-  console.log('In the browser, in milliseconds');
-  console.table(rounded(timings));
+  await buildAll();
+  await withSite(async (open) => {
+    console.log('In the browser, in milliseconds');
+    console.table(await timeDumps(open));
+    if (existsSync('lessons/jitter')) console.table(rounded(await timeTwoDays(open)));
+  });
 }

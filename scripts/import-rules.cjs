@@ -1,6 +1,6 @@
 // Imports point one way. `npm test` checks these rules with dependency-cruiser.
 
-const LAYERS = ['engine', 'cluster', 'scenarios', 'run', 'worker', 'figure', 'site'];
+const LAYERS = ['engine', 'cluster', 'scenarios', 'run', 'inspect', 'worker', 'figure', 'site'];
 
 /** Each folder of src/, and the folders that it may import besides itself. */
 const MAY_IMPORT = {
@@ -49,7 +49,7 @@ module.exports = {
       'pages-load-no-model',
       { path: '^src/(figure|site)/', pathNot: '^src/site/prerender/' },
       {
-        path: '^src/(cluster/|worker/(host|registry)\\.ts|run/playback\\.ts|scenarios/[^/]+/scenario\\.ts)',
+        path: '^src/(cluster/|worker/(host|inspector|registry)\\.ts|run/playback\\.ts|inspect/(read|manifest/manifest|survival/conduct)\\.ts|scenarios/[^/]+/scenario\\.ts)',
         dependencyTypesNot: ['type-only'],
       },
     ),

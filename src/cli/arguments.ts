@@ -26,7 +26,10 @@ export function readArguments<const Options extends Flags>(
   }
   const expected = subject ? 1 : 0;
   if (positionals.length < expected) {
-    throw new InputError(`Name ${subject}. "stampede list" shows the scenarios.`);
+    const hint = subject!.includes('scenario')
+      ? '"stampede list" shows the scenarios'
+      : 'See "stampede --help"';
+    throw new InputError(`Name ${subject}. ${hint}.`);
   }
   if (positionals.length > expected) {
     const extra = quote(positionals[expected]);

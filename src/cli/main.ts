@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { lookUp } from '../engine/errors.ts';
 import { describeCommand, listCommand } from './describe.ts';
+import { inspectCommand } from './inspect.ts';
 import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 
@@ -11,6 +12,7 @@ Usage:
   stampede describe <scenario> [--json]   its parameters, actions and metrics
   stampede run <scenario or link>         a run, with the same code as the page
   stampede run <lesson>[/<figure>]        that figure's run, or the lesson's first
+  stampede inspect <file or ->            a manifest, a cAdvisor dump or a list of cgroups
   stampede serve [--port N] [--host [H]]  the site, on this machine; with --host, for a room
 
 Flags of run:
@@ -24,6 +26,14 @@ Flags of run:
   --sweep name=a,b   a CSV row for each value; repeat it for every combination
   --json, --csv      in place of the readable summary
 
+Flags of inspect:
+  --container name   only this one: name, workload/name, or its line's number
+  --startup-work 2s  with --steady-load, runs it on an idle and on a full node
+  --steady-load 50m  the CPU that it needs once it has started
+  --probe-cost 1ms   the CPU time to answer a probe
+  --ignores-backlog  its health check passes however far behind it is
+  --json, --csv      in place of the readable summary
+
 Example:
   stampede run heartbeats --set statusRule=jittered --at 15m:restart-kubelets@10%
 `;
@@ -34,6 +44,7 @@ const COMMANDS: Record<string, Command> = {
   list: listCommand,
   describe: describeCommand,
   run: runCommand,
+  inspect: inspectCommand,
   serve: serveCommand,
 };
 

@@ -1,3 +1,5 @@
+import { escapeControls } from '../engine/errors.ts';
+
 /** Rows as indented, aligned columns. */
 export function table(rows: string[][]): string {
   const widthOf = (column: number): number =>
@@ -16,5 +18,6 @@ export function sections(opening: string, blocks: Record<string, string>): strin
 }
 
 export function json(value: unknown): string {
-  return `${JSON.stringify(value)}\n`;
+  // JSON leaves some controls as they are, and a terminal would obey them.
+  return `${escapeControls(JSON.stringify(value))}\n`;
 }

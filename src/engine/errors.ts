@@ -14,7 +14,7 @@ export function quote(text: string): string {
 }
 
 export function escapeControls(text: string): string {
-  return text.replace(/\p{Cc}/gu, (character) => {
+  return text.replace(/[\p{Cc}\p{Bidi_C}]/gu, (character) => {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   });
 }

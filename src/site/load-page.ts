@@ -24,6 +24,8 @@ export async function loadPage(data: PageData): Promise<LoadedPage> {
       return page((await import('./pages/FieldGuide.svelte')).default, data);
     case 'sandbox':
       return page((await import('./pages/Sandbox.svelte')).default, data);
+    case 'inspect':
+      return page((await import('./pages/Inspect.svelte')).default, data);
     case 'reference':
       return page((await import('./pages/Reference.svelte')).default, data);
     case 'embed':

@@ -78,6 +78,12 @@ export interface SandboxData {
   descriptions: Description[];
 }
 
+export interface InspectData {
+  kind: 'inspect';
+  probes: Description;
+  leak: Description;
+}
+
 export interface ReferenceData {
   kind: 'reference';
   descriptions: Description[];
@@ -120,6 +126,7 @@ export type AnyData =
   | LessonData
   | FieldGuideData
   | SandboxData
+  | InspectData
   | ReferenceData
   | EmbedData
   | PresentData

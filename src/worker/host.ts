@@ -1,8 +1,10 @@
+import { proxy, type ProxyMarked } from 'comlink';
 import { lookUp } from '../engine/errors.ts';
 import type { Series } from '../engine/recorder.ts';
 import type { Judge } from '../run/lesson.ts';
 import { Playback, type Result } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';
+import type { Inspector } from './inspector.ts';
 import type { HostApi, Request, RunView, TrialRequest, TrialResult, View } from './protocol.ts';
 import { loadFigures, loadModel } from './registry.ts';
 import type { Trials } from './trials.ts';
@@ -61,6 +63,10 @@ export class Host implements HostApi {
   async measureReality(lesson: string): Promise<(number | null)[]> {
     const { Examiner } = await import('../run/examiner.ts');
     return new Examiner(await loadFigures(lesson), loadModel).measureReality();
+  }
+
+  async inspector(): Promise<Inspector & ProxyMarked> {
+    return proxy(new (await import('./inspector.ts')).Inspector());
   }
 
   /** Always moves whichever run is behind, so that a twin keeps step with its run. */

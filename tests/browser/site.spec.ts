@@ -26,7 +26,7 @@ test('a newcomer goes from the home page to a lesson that plays, and back', asyn
 test.describe('on a phone in the dark theme', () => {
   test.use({ viewport: { width: 360, height: 640 }, colorScheme: 'dark', hasTouch: true });
 
-  for (const path of ['index.html', 'field-guide/', 'sandbox/', ...LESSONS]) {
+  for (const path of ['index.html', 'field-guide/', 'sandbox/', 'inspect/', ...LESSONS]) {
     test(`${path} fits, and no figure changes size as it loads`, async ({
       page,
       browser,
@@ -122,7 +122,15 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('figcaption').first()).toContainText('One turn of the hand');
   });
 
-  for (const path of ['./', 'sandbox/', 'reference/', 'workshops/', 'field-guide/', ...LESSONS]) {
+  for (const path of [
+    './',
+    'sandbox/',
+    'reference/',
+    'workshops/',
+    'inspect/',
+    'field-guide/',
+    ...LESSONS,
+  ]) {
     test(`no link within ${path} is dead`, async ({ page, request, baseURL }) => {
       await page.goto(path);
       const urls = await page

@@ -15,9 +15,13 @@
 </header>
 <main>{@render children()}</main>
 <footer>
-  Every figure is a seeded simulation that runs in your browser. You can <a href="{root}workshops/">
-    teach with it
-  </a>{#if repository}, or <a href={repository}>read its source</a>{/if}.
+  Every figure is a seeded simulation that runs in your browser. You can <a href="{root}inspect/">
+    bring your own cluster
+  </a>{repository ? ',' : ' or'} <a href="{root}workshops/"> teach with it </a>{#if repository}, or <a
+      href={repository}
+    >
+      read its source
+    </a>{/if}.
 </footer>
 
 <style>

@@ -13,7 +13,7 @@ export interface InlineAssets {
   icon: string;
 }
 
-const IN_EVERY_FILE = ['sandbox/', 'embed/sandbox/', 'field-guide/'];
+const IN_EVERY_FILE = ['sandbox/', 'embed/sandbox/', 'field-guide/', 'inspect/'];
 
 function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): string {
   const book: Book = {

@@ -1,4 +1,6 @@
 import { title as siteTitle } from '../../../site.config.ts';
+import { LEAK_SCENARIO } from '../../inspect/cgroups/node-run.ts';
+import { PROBES_SCENARIO } from '../../inspect/survival/setup.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import { loadModel, scenarioNames } from '../../worker/registry.ts';
@@ -80,6 +82,17 @@ async function sandbox(): Promise<Page> {
   };
 }
 
+async function inspect(): Promise<Page> {
+  const [probes, leak] = await Promise.all([PROBES_SCENARIO, LEAK_SCENARIO].map(loadModel));
+  return {
+    title: `Inspect your own cluster · ${siteTitle}`,
+    description:
+      'See what a full node would do to your manifest’s probes, or count a node’s leaked cgroups. The file never leaves your browser.',
+    sources: ['src/site/pages/Inspect.svelte'],
+    data: { kind: 'inspect', probes: probes.description, leak: leak.description },
+  };
+}
+
 async function reference(): Promise<Page> {
   return {
     title: `Reference · ${siteTitle}`,
@@ -107,6 +120,7 @@ export async function findRoutes(): Promise<Record<string, () => Promise<Page>>>
     '': home,
     'field-guide/': fieldGuide,
     'sandbox/': sandbox,
+    'inspect/': inspect,
     'reference/': reference,
     'workshops/': workshops,
     'embed/sandbox/': async () => embedOfSandbox(await readScenarios()),

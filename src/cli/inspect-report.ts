@@ -1,0 +1,89 @@
+// What `stampede inspect` prints for people. Whatever came from the file has its controls escaped.
+import { escapeControls } from '../engine/errors.ts';
+import { formatCount } from '../engine/units.ts';
+import { CGROUP_KINDS, type CgroupKind, type CgroupReport } from '../inspect/cgroups/census.ts';
+import { findingOf, LISTING_COMMAND } from '../inspect/cgroups/finding.ts';
+import { LEAK_SCENARIO, nodeRunOf } from '../inspect/cgroups/node-run.ts';
+import { PROBE_FIELDS, PROBES, workloadOf, type Container } from '../inspect/manifest/container.ts';
+import { formatMillicores } from '../inspect/manifest/table.ts';
+import { FULL_TWIN, runOf } from '../inspect/survival/comparison.ts';
+import { NODES, type Setup } from '../inspect/survival/setup.ts';
+import type { Survey } from '../inspect/survival/survey.ts';
+import * as wording from '../inspect/survival/wording.ts';
+import { sandboxLink } from '../run/link.ts';
+import { resolveRun } from '../run/run.ts';
+import { parseTwin } from '../run/twin.ts';
+import type { Description } from '../scenarios/scenario.ts';
+import { loadModel } from '../worker/registry.ts';
+import { sections, table } from './text.ts';
+
+const DEFAULT_KEY = '* Kubernetes’ default, not a value from the file.';
+
+const indented = (lines: string[]): string =>
+  lines.map((line) => `  ${escapeControls(line)}`).join('\n');
+
+function tellContainer(container: Container): string {
+  const { namespace, name, init, line, cpuRequestMillis, cpuLimitMillis, defaulted } = container;
+  const mark = (key: string): string => (defaulted.includes(key) ? '*' : '');
+  const request = formatMillicores(cpuRequestMillis) + mark('cpuRequestMillis');
+  const probes = PROBES.flatMap((probe) => {
+    const values = PROBE_FIELDS.map(
+      (key) => `${key}=${container[probe]?.[key]}${mark(`${probe}.${key}`)}`,
+    );
+    return container[probe] ? [[probe, values.join(' ')]] : [];
+  });
+  const place = `${workloadOf(container)}${namespace ? ` in ${namespace}` : ''}, line ${line}`;
+  return `${escapeControls(`${name}${init ? ' (init)' : ''}: ${place}`)}\n${table([
+    ['cpu', `request=${request} limit=${formatMillicores(cpuLimitMillis)}`],
+    ...(probes.length > 0 ? probes : [['probes', 'none']]),
+  ])}`;
+}
+
+const tellAll = (containers: Container[]): string[] => [
+  ...containers.map(tellContainer),
+  ...(containers.some(({ defaulted }) => defaulted.length > 0) ? [DEFAULT_KEY] : []),
+];
+
+export function tellContainers(containers: Container[]): string {
+  const invitation = `To run one on an idle and a full node, add what a manifest cannot tell:
+  ${containers.length > 1 ? '--container NAME ' : ''}--startup-work 2s --steady-load 50m`;
+  return `${[...tellAll(containers), invitation].join('\n\n')}\n`;
+}
+
+export function tellSurvey(setup: Setup, survey: Survey, description: Description): string {
+  const nodes = survey.nodes!;
+  const run = resolveRun(runOf(setup, nodes.full.worst), description);
+  const fates = NODES.map((node) => [
+    wording.NODE_TITLES[node],
+    indented([wording.tellFate(nodes[node]), wording.tellMargin(nodes[node])]),
+  ]);
+  const remedies = survey.remedies.flatMap((remedy) => [
+    '',
+    `# ${remedy.title}. ${wording.tellRemedy(remedy)}`,
+    ...remedy.yaml.trimEnd().split('\n'),
+  ]);
+  const twin = parseTwin(FULL_TWIN, run, description);
+  return sections(tellAll([setup.container]).join('\n\n'), {
+    ...Object.fromEntries(fates),
+    'The smallest change': indented([wording.tellOutlook(survey), ...remedies]),
+    Assumed: indented(wording.tellAssumptions(setup)),
+    Link: indented([sandboxLink({ run, twin }, description)]),
+  });
+}
+
+export async function tellCgroups(report: CgroupReport): Promise<string> {
+  const { headline, details, blindSpot } = findingOf(report);
+  const { description } = await loadModel(LEAK_SCENARIO);
+  const { set, misfits } = nodeRunOf(report, description);
+  const link = set && sandboxLink({ run: resolveRun({ set }, description) }, description);
+  const kinds = Object.entries(report.byKind).filter(([, count]) => count > 0);
+  return sections([`${headline}.`, ...details].join('\n'), {
+    'Cgroups by kind': table(
+      kinds.map(([kind, count]) => [CGROUP_KINDS[kind as CgroupKind], formatCount(count)]),
+    ),
+    'To be sure': blindSpot
+      ? indented([blindSpot, 'Run this on the node, and inspect what it writes:', LISTING_COMMAND])
+      : '',
+    'The simulation at this count': indented(link ? [...misfits, link] : misfits),
+  });
+}

@@ -1,0 +1,61 @@
+// Feeds a stream's lines to a reader, without what was pasted around them.
+import { formatCount } from '../../engine/units.ts';
+import { MAX_DUMP_LINE_LENGTH } from '../limits.ts';
+import { refusal } from '../remarks.ts';
+import { isFence, isPrompt } from '../surroundings.ts';
+import type { CgroupReport } from './census.ts';
+
+export interface Line {
+  /** Trimmed, and never empty. */
+  text: string;
+  number: number;
+  /** The file stops here, with no line end. */
+  isUnfinished: boolean;
+}
+
+export interface LineReader {
+  /** Says whether the line was one of its own. */
+  take(line: Line): boolean;
+  whyNot(line: Line): string;
+  finish(): CgroupReport;
+}
+
+export async function readLines(
+  pieces: AsyncIterable<string>,
+  reader: LineReader,
+  opening: string,
+): Promise<CgroupReport> {
+  let isProse = /^[ \t]*(```|~~~)/m.test(opening);
+  let isCommand = false;
+  let number = 0;
+
+  function checkLength(text: string): void {
+    if (text.length <= MAX_DUMP_LINE_LENGTH) return;
+    const most = formatCount(MAX_DUMP_LINE_LENGTH);
+    throw refusal(number + 1, `It is longer than the ${most} characters allowed.`);
+  }
+
+  function offer(raw: string, isUnfinished: boolean): void {
+    checkLength(raw);
+    const line = { text: raw.trim(), number: ++number, isUnfinished };
+    if (!line.text) return;
+    if (isCommand || !reader.take(line)) {
+      if (isFence(line.text)) isProse = !isProse;
+      else if (isCommand || isPrompt(line.text)) isCommand = line.text.endsWith('\\');
+      else if (!isProse && !line.text.startsWith('#')) throw refusal(number, reader.whyNot(line));
+    } else {
+      // Whatever the fences say, it has begun, and a broken line must not pass for prose.
+      isProse = false;
+    }
+  }
+
+  let rest = '';
+  for await (const piece of pieces) {
+    const lines = (rest + piece).split('\n');
+    rest = lines.pop()!;
+    for (const line of lines) offer(line, false);
+    checkLength(rest);
+  }
+  offer(rest, true);
+  return reader.finish();
+}

@@ -1,0 +1,45 @@
+// What `find /sys/fs/cgroup -type d` prints.
+import { quote } from '../../engine/errors.ts';
+import { Notes } from '../remarks.ts';
+import { isPrompt } from '../surroundings.ts';
+import { Census, type CgroupReport } from './census.ts';
+import { LISTING_COMMAND } from './finding.ts';
+import type { Line, LineReader } from './lines.ts';
+
+const CONTROLLER =
+  '(?:blkio|cpu|cpuacct|cpuset|devices|dmem|freezer|hugetlb|io|irq|memory|misc|net_cls|net_prio|perf_event|pids|rdma)';
+/** A debugging pod sees the node's files under a folder such as /host. */
+const MOUNT = /^(?:(?:\/[\w.-]+){0,3}\/sys\/fs\/cgroup|\.)(?=\/|$)/;
+/** cgroup v1 repeats the tree under each controller. */
+const HIERARCHY = new RegExp(`^/(?:${CONTROLLER}(?:,${CONTROLLER})*|systemd|unified)(?=/|$)`);
+/** These are listed too when `-type d` is left out. */
+const CONTROL_FILE = new RegExp(
+  `/(?:(?:cgroup|${CONTROLLER})\\.(?!slice$|service$|scope$)[^/]+|tasks|notify_on_release|release_agent)$`,
+);
+
+export const isListed = (text: string): boolean =>
+  MOUNT.test(text) && (!text.startsWith('.') || /\.(slice|scope)\b|kubepods/.test(text));
+
+export class ListingReader implements LineReader {
+  private readonly census = new Census();
+  private readonly notes = new Notes();
+
+  take({ text, number }: Line): boolean {
+    if (text.startsWith('find: ')) {
+      this.notes.add(number, `Some cgroups may be missing: ${quote(text)}`);
+      return true;
+    }
+    if (!MOUNT.test(text) || isPrompt(text)) return false;
+    const path = text.replace(MOUNT, '').replace(HIERARCHY, '').replace(/\/$/, '');
+    if (!CONTROL_FILE.test(path)) this.census.add(path || '/', number);
+    return true;
+  }
+
+  whyNot({ text }: Line): string {
+    return `${quote(text)} is not a cgroup's path. List them with: ${LISTING_COMMAND}`;
+  }
+
+  finish(): CgroupReport {
+    return { kind: 'listing', ...this.census.counts, notes: this.notes.all };
+  }
+}

@@ -1,0 +1,22 @@
+// A file's numbers go into a simulation as they are, or not at all.
+import { InputError } from '../engine/errors.ts';
+import { describeDomain, parseValue } from '../engine/parameters.ts';
+import { findParameter } from '../run/run.ts';
+import type { Description } from '../scenarios/scenario.ts';
+
+export type Settings = Record<string, string>;
+
+/** A sentence for each value that the scenario does not allow. */
+export function misfitsOf(settings: Settings, description: Description): string[] {
+  return Object.entries(settings).flatMap(([name, written]) => {
+    const parameter = findParameter(name, description);
+    try {
+      parseValue(name, parameter, written);
+      return [];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const what = parameter.upstream ?? parameter.label;
+      return `${what} is ${written}, and the simulation takes ${describeDomain(parameter)}.`;
+    }
+  });
+}

@@ -1,0 +1,63 @@
+// YAML and JSON, a document at a time, within the limits.
+import { Composer, Lexer, LineCounter, Parser, type CST, type YAMLError } from 'yaml';
+import { escapeControls, type InputError } from '../../engine/errors.ts';
+import { MAX_NESTING } from '../limits.ts';
+import { refusal } from '../remarks.ts';
+import { Aliases } from './aliases.ts';
+import { Field } from './field.ts';
+
+const TEMPLATE_ACTION = /\{\{-? *(\.[A-Z]|\/\*|(if|range|with|include|template|toYaml|define) )/;
+const LEXEMES_BETWEEN_REPORTS = 5000;
+
+export const unrendered = (line: number): InputError =>
+  refusal(
+    line,
+    'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
+  );
+
+export function* documentsOf(text: string, onProgress?: (share: number) => void): Generator<Field> {
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+
+  function* tokens(): Generator<CST.Token> {
+    let previous = '';
+    let count = 0;
+    for (const lexeme of new Lexer().lex(text)) {
+      // No key is a mapping, so only a template has these outside a string.
+      if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset));
+      previous = lexeme;
+      yield* parser.next(lexeme);
+      if (parser.stack.length > MAX_NESTING) {
+        throw refusal(lineAt(parser.offset), `It is nested more than ${MAX_NESTING} deep.`);
+      }
+      if (++count % LEXEMES_BETWEEN_REPORTS === 0) onProgress?.(parser.offset / text.length);
+    }
+    yield* parser.end();
+  }
+
+  function explain({ code, message, pos: [offset] }: YAMLError): InputError {
+    const line = lineAt(offset);
+    const nearby = text.slice(lines.lineStarts[Math.max(0, line - 2)], lines.lineStarts[line]);
+    if (TEMPLATE_ACTION.test(nearby)) return unrendered(line);
+    if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
+      return refusal(line, 'YAML is indented with spaces, and there is a tab here.');
+    }
+    return refusal(
+      line,
+      `This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`,
+    );
+  }
+
+  const aliases = new Aliases(lineAt);
+  // Scalars stay as they were written. Field checks the keys that we read, in less than square time.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  for (const { contents, errors } of composer.compose(tokens(), true, text.length)) {
+    if (errors.length > 0) throw explain(errors[0]);
+    yield new Field(contents, 'the document', contents?.range[0] ?? 0, {
+      lineAt,
+      targets: aliases.resolveIn(contents),
+    });
+  }
+}

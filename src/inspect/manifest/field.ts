@@ -1,0 +1,117 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, type Alias, type Node } from 'yaml';
+import { quote, type InputError } from '../../engine/errors.ts';
+import { refusal } from '../remarks.ts';
+
+interface Origin {
+  lineAt(offset: number): number;
+  targets: Map<Alias, Node>;
+}
+
+/** A value in a document, which knows its key and its line. Aliases and merge keys are seen through. */
+export class Field {
+  private readonly node: unknown;
+  private known?: Map<string, Field>;
+
+  constructor(
+    node: unknown,
+    readonly key: string,
+    private readonly offset: number,
+    private readonly origin: Origin,
+  ) {
+    this.node = isAlias(node) ? origin.targets.get(node) : node;
+  }
+
+  get line(): number {
+    return this.origin.lineAt(this.offset);
+  }
+
+  get isMapping(): boolean {
+    return isMap(this.node);
+  }
+
+  get isList(): boolean {
+    return isSeq(this.node);
+  }
+
+  /** As it was written, if it is a scalar. */
+  get text(): string | undefined {
+    return isScalar(this.node) ? (this.node.source ?? '') : undefined;
+  }
+
+  get isQuoted(): boolean {
+    return isScalar(this.node) && this.node.type !== 'PLAIN';
+  }
+
+  get isNull(): boolean {
+    return !this.node || (!this.isQuoted && ['', '~', 'null', 'Null', 'NULL'].includes(this.text!));
+  }
+
+  /** For a message. */
+  get shown(): string {
+    if (this.isNull) return 'empty';
+    return this.text === undefined ? (this.isList ? 'a list' : 'a mapping') : quote(this.text);
+  }
+
+  refuse(why: string): InputError {
+    return refusal(this.line, why);
+  }
+
+  /** Undefined for a null too, which Kubernetes takes for no value. */
+  get(key: string): Field | undefined {
+    const field = this.entries().get(key);
+    return field?.isNull ? undefined : field;
+  }
+
+  /** For looking into what may have any shape: it never refuses, and follows no merge key. */
+  children(): Field[] {
+    if (isSeq(this.node)) return this.node.items.map((item) => this.child(item, this.key, item));
+    if (!isMap(this.node)) return [];
+    return this.node.items.map(({ key, value }) =>
+      this.child(value, this.child(key, '', key).text ?? '', key),
+    );
+  }
+
+  items(): Field[] {
+    if (!this.isList) throw this.refuse(`${this.key} should be a list, and it is ${this.shown}.`);
+    return this.children();
+  }
+
+  entries(): Map<string, Field> {
+    if (this.known) return this.known;
+    if (!this.isMapping) {
+      throw this.refuse(`${this.key} should have keys and values, and it is ${this.shown}.`);
+    }
+    const entries = new Map<string, Field>();
+    const merges: Field[] = [];
+    for (const field of this.children()) {
+      const earlier = entries.get(field.key);
+      if (earlier) {
+        const hint = /^(apiVersion|kind)$/.test(field.key) ? ' Is a "---" missing?' : '';
+        throw field.refuse(
+          `${quote(field.key)} is here twice, first on line ${earlier.line}.${hint}`,
+        );
+      }
+      if (field.key === '<<') merges.push(field);
+      else entries.set(field.key, field);
+    }
+    for (const source of merges.flatMap((merge) => (merge.isList ? merge.items() : merge))) {
+      for (const [key, field] of source.entries()) if (!entries.has(key)) entries.set(key, field);
+    }
+    return (this.known = entries);
+  }
+
+  toData(): unknown {
+    if (this.isList) return this.items().map((item) => item.toData());
+    if (!this.isMapping) {
+      return !this.isQuoted && /^[1-9]\d{0,8}$/.test(this.text ?? '')
+        ? Number(this.text)
+        : this.text;
+    }
+    const present = [...this.entries()].filter(([, field]) => !field.isNull);
+    return Object.fromEntries(present.map(([key, field]) => [key, field.toData()]));
+  }
+
+  private child(node: unknown, key: string, place: unknown): Field {
+    return new Field(node, key, (isNode(place) && place.range?.[0]) || this.offset, this.origin);
+  }
+}

@@ -1,0 +1,29 @@
+import { InputError, quote } from '../../engine/errors.ts';
+import { otherKind } from '../remarks.ts';
+import type { ManifestReport } from './container.ts';
+import { documentsOf } from './documents.ts';
+import { hasManifestKey, unwrap } from './unwrap.ts';
+import { WORKLOAD_KINDS, Workloads } from './workloads.ts';
+
+const MOST_KINDS_NAMED = 8;
+
+function notAManifest(text: string): InputError {
+  const { index = 0, 0: opening = '' } = /^[ \t]*(?!---)[^\s#].*/m.exec(text) ?? {};
+  const line = text.slice(0, index).split('\n').length;
+  if (!opening) return new InputError('There is nothing in it but comments and empty documents.');
+  const isFromKubectl = /^\s*(Name: {2}|NAME(SPACE)? {2})/m.test(text.slice(0, 1000));
+  return otherKind(line, opening, isFromKubectl ? 'Use "kubectl get" with "-o yaml".' : '');
+}
+
+export function readManifest(text: string, onProgress?: (share: number) => void): ManifestReport {
+  if (!hasManifestKey(text)) throw notAManifest(text);
+  const workloads = new Workloads();
+  for (const document of documentsOf(unwrap(text), onProgress)) workloads.read(document);
+
+  const { containers, notes, otherKinds } = workloads;
+  if (containers.length > 0) return { kind: 'manifest', containers, notes: notes.all };
+  if (otherKinds.size === 0) throw notAManifest(text);
+  const found = [...otherKinds].slice(0, MOST_KINDS_NAMED).map(quote).join(', ');
+  const summary = `This manifest has ${found}, and none of ${WORKLOAD_KINDS.join(', ')}.`;
+  throw new InputError([summary, ...notes.all.slice(0, 1)].join(' '));
+}

@@ -1,0 +1,28 @@
+// What a reader has to say about a file, besides its contents.
+import { InputError, quote } from '../engine/errors.ts';
+
+const MOST_NOTES = 20;
+
+export const atLine = (line: number, text: string): string => `Line ${line}: ${text}`;
+
+export const refusal = (line: number, why: string): InputError => new InputError(atLine(line, why));
+
+export function otherKind(line: number, text: string, hint = ''): InputError {
+  const what = 'is not the start of a Kubernetes manifest, a cAdvisor dump or a list of cgroups';
+  return refusal(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
+}
+
+/** What was passed over or is in doubt, and does not stop the reading. */
+export class Notes {
+  private readonly kept: string[] = [];
+  private count = 0;
+
+  add(line: number, text: string): void {
+    if (this.count++ < MOST_NOTES) this.kept.push(atLine(line, text));
+  }
+
+  get all(): string[] {
+    const more = this.count - this.kept.length;
+    return more > 0 ? [...this.kept, `And ${more} more notes.`] : this.kept;
+  }
+}

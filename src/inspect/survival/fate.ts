@@ -1,0 +1,73 @@
+// What becomes of the first container, over a fixed set of seeds.
+import { formatDuration } from '../../engine/units.ts';
+import { Playback, type Model } from '../../run/playback.ts';
+import { resolveRun } from '../../run/run.ts';
+import type { ProbesFrame } from '../../scenarios/probes/frame.ts';
+import { settingsOf, type NodeName, type Setup } from './setup.ts';
+import { LONGEST_WAIT_MS, SEEDS, type Fate } from './survey.ts';
+
+const STEP_MS = 20_000;
+const SHORTEST_WATCH_MS = 300_000;
+/** Work that is kept up with never queues for longer than a few quota periods. */
+const MOST_BACKLOG_MS = 200;
+
+/** Long enough after its start for the liveness probe to fail twice over. */
+function watchMsOf({ container: { liveness, startup } }: Setup): number {
+  const windowsMs = [liveness, startup].map((probe) => {
+    if (!probe) return 0;
+    const failures = probe === liveness ? 2 * probe.failureThreshold : 1;
+    const tickSeconds = Math.max(probe.periodSeconds, probe.timeoutSeconds);
+    return 1000 * (probe.initialDelaySeconds + failures * tickSeconds);
+  });
+  return Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WATCH_MS, windowsMs[0] + windowsMs[1]));
+}
+
+export function fateOn(model: Model, setup: Setup, node: NodeName, seed: string): Fate {
+  const watchMs = watchMsOf(setup);
+  const until = formatDuration(LONGEST_WAIT_MS + watchMs + STEP_MS);
+  const run = resolveRun({ seed, until, set: settingsOf(setup, node) }, model.description);
+  const playback = new Playback(model, run, { everyMs: run.untilMs });
+  for (let timeMs = STEP_MS; ; timeMs += STEP_MS) {
+    playback.seek(timeMs);
+    const { summary, log } = playback.result();
+    const seen = { seed, startupMs: summary.startupMs, watchedMs: timeMs };
+    const kill = log.find(({ kind }) => kind === 'killed');
+    if (kill) {
+      const isStarted = seen.startupMs !== null && seen.startupMs < kill.timeMs;
+      return {
+        ...seen,
+        startupMs: isStarted ? seen.startupMs : null,
+        end: 'killed',
+        killedMs: kill.timeMs,
+      };
+    }
+    if (seen.startupMs === null) {
+      if (timeMs >= LONGEST_WAIT_MS) return { ...seen, end: 'starting' };
+    } else if (timeMs >= seen.startupMs + watchMs) {
+      const { backlogMs } = (playback.frame() as ProbesFrame).container;
+      return { ...seen, end: backlogMs > MOST_BACKLOG_MS ? 'behind' : 'survives' };
+    }
+  }
+}
+
+/** Remembers which seed failed last, as a search's next failure is most often on the same one. */
+export class Trials {
+  private readonly seeds = [...SEEDS];
+
+  constructor(readonly model: Model) {}
+
+  all(setup: Setup, node: NodeName): Fate[] {
+    return SEEDS.map((seed) => fateOn(this.model, setup, node, seed));
+  }
+
+  /** The first fate that is not one of these. */
+  exception(setup: Setup, node: NodeName, accepted: Fate['end'][]): Fate | undefined {
+    for (const [index, seed] of this.seeds.entries()) {
+      const fate = fateOn(this.model, setup, node, seed);
+      if (accepted.includes(fate.end)) continue;
+      this.seeds.unshift(...this.seeds.splice(index, 1));
+      return fate;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,45 @@
+// What the simulation makes of a container. It imports no model, so a page can use it.
+import type { Container } from '../manifest/container.ts';
+import type { NodeName } from './setup.ts';
+
+/** A seed sets when each probe's ticker fires, which moves a kill by up to a period. */
+export const SEEDS = Array.from({ length: 20 }, (_, index) => `inspect/${index}`);
+/** For a container to start, and again for it to be killed after that. */
+export const LONGEST_WAIT_MS = 7_200_000;
+
+/** From the worst to the best. `behind` is alive, with work that piles up. */
+export const ENDS = ['killed', 'starting', 'behind', 'survives'] as const;
+
+export interface Fate {
+  seed: string;
+  end: (typeof ENDS)[number];
+  startupMs: number | null;
+  killedMs?: number;
+  watchedMs: number;
+}
+
+export interface NodeSurvey {
+  worst: Fate;
+  /** How many seeds end as the worst does. */
+  seeds: number;
+  /** The most that no seed is killed for. Null if it is killed with none, absent if nothing can kill it. */
+  mostWorkMs?: number | null;
+  /** More was not tried, as the start would outlast the longest wait. */
+  isAtLeast?: boolean;
+}
+
+export interface Remedy {
+  title: string;
+  container: Container;
+  /** To merge into the pod's spec. */
+  yaml: string;
+  onFullNode: Fate;
+}
+
+export interface Survey {
+  /** With any of these, nothing is run. */
+  misfits: string[];
+  nodes?: Record<NodeName, NodeSurvey>;
+  /** Each is enough by itself. Those that cost no CPU come first. */
+  remedies: Remedy[];
+}

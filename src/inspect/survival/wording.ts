@@ -1,0 +1,81 @@
+// A survey in words, the same on the page and in the terminal. None of them promises anything.
+import { formatCores, formatDuration } from '../../engine/units.ts';
+import { isProbedByTcp, type NodeName, type Setup } from './setup.ts';
+import { SEEDS, type Fate, type NodeSurvey, type Remedy, type Survey } from './survey.ts';
+
+export const NODE_TITLES: Record<NodeName, string> = {
+  idle: 'On an idle node',
+  full: 'On a full node',
+};
+export const END_TITLES: Record<Fate['end'], string> = {
+  killed: 'Killed',
+  starting: 'Still starting',
+  behind: 'Falls behind',
+  survives: 'Not killed, in the model',
+};
+
+const about = (timeMs: number): string =>
+  formatDuration(
+    timeMs < 10_000 ? Number(timeMs.toPrecision(2)) : 1000 * Math.round(timeMs / 1000),
+  );
+const started = ({ startupMs }: Fate): string =>
+  startupMs ? `It takes ${about(startupMs)} to start` : 'It starts at once';
+
+export function tellFate({ worst, seeds }: NodeSurvey): string {
+  const { end, startupMs, killedMs, watchedMs } = worst;
+  const runs = `in ${seeds === SEEDS.length ? 'all' : `${seeds} of`} ${SEEDS.length} runs`;
+  if (end === 'starting') return `It has not started after ${about(watchedMs)}, ${runs}.`;
+  if (end === 'behind') return `${started(worst)}, and then its work piles up, ${runs}.`;
+  if (end === 'survives') {
+    return `${started(worst)}, and keeps up for the ${about(watchedMs)} simulated, ${runs}.`;
+  }
+  return startupMs === null
+    ? `The kubelet kills it at about ${about(killedMs!)}, before it has started, ${runs}.`
+    : `${started(worst)}, but fails its probes and is killed at about ${about(killedMs!)}, ${runs}.`;
+}
+
+export function tellMargin({ mostWorkMs, isAtLeast }: NodeSurvey): string {
+  if (mostWorkMs === undefined)
+    return 'It has no liveness or startup probe, so no probe can kill it.';
+  if (mostWorkMs === null) return 'It would be killed even with no start-up work.';
+  const bound = isAtLeast ? 'at least' : 'up to';
+  return `Its probes let it get through ${bound} ${formatDuration(mostWorkMs)} of start-up work.`;
+}
+
+export const tellRemedy = ({ onFullNode }: Remedy): string =>
+  `${started(onFullNode)} on a full node.`;
+
+/** What to say above the remedies, or in their place. */
+export function tellOutlook({ nodes, remedies }: Survey): string {
+  if (remedies.length > 0) {
+    const each = remedies.length > 1 ? 'Each is the least of its kind' : 'This is the least';
+    return `${each} with which it keeps up in every run on both nodes. That leaves no margin, so add some.`;
+  }
+  return Object.values(nodes!).every(({ worst }) => worst.end === 'survives')
+    ? 'The model asks for no change. It knows nothing of memory, disks, dependencies or bursts of load.'
+    : 'No request, limit, timeout or startup probe that we tried keeps it up with these numbers.';
+}
+
+export function tellAssumptions({ container, program }: Setup): string[] {
+  const [work, load] = [formatDuration(program.startupWorkMs), formatCores(program.steadyCores)];
+  const { liveness, startup } = container.handlers;
+  const check = program.reportsStall
+    ? 'fails once that work is 20s behind'
+    : 'passes whenever it runs';
+  return [
+    `The result rests on two numbers that no manifest holds: ${work} of start-up work, and a steady load of ${load}.${container.hasPodResources ? ' It also leaves out the resources of the pod as a whole, which would change it.' : ''}`,
+    'The program has one thread, and is alone in its pod. More threads would start it sooner on an idle node.',
+    isProbedByTcp(container)
+      ? 'The kernel answers a tcpSocket probe once the port is open, so here probes cost nothing and never see it fall behind.'
+      : `Its health check costs ${formatDuration(program.probeCostMs)} of CPU, and ${check}.`,
+    ...((liveness ?? startup)?.kind === 'exec'
+      ? [
+          'An exec probe starts a process, which often costs far more. Here it fails until the program has started.',
+        ]
+      : []),
+    ...((container.readiness?.successThreshold ?? 1) > 1
+      ? ['One pass makes the pod Ready here, whatever its successThreshold. That kills nothing.']
+      : []),
+    'On the full node, other pods have requested all the rest of the CPU, and use it without pause.',
+  ];
+}

@@ -1,0 +1,137 @@
+<!-- What becomes of the container on each node, what would change that, and the two runs. -->
+<script lang="ts">
+  import { messageOf } from '../../../engine/errors.ts';
+  import { FULL_TWIN, runOf } from '../../../inspect/survival/comparison.ts';
+  import { NODES, type Setup } from '../../../inspect/survival/setup.ts';
+  import type { Remedy, Survey } from '../../../inspect/survival/survey.ts';
+  import * as wording from '../../../inspect/survival/wording.ts';
+  import type { Description } from '../../../scenarios/scenario.ts';
+  import { surveyInWorker } from '../../../worker/inspection.ts';
+  import Margin from './Margin.svelte';
+  import Remedies from './Remedies.svelte';
+  import Simulated from './Simulated.svelte';
+
+  const props: { setup: Setup; description: Description; root: string } = $props();
+  const { description, root } = $derived(props);
+
+  const PLAYS_FOR_MS = 25_000;
+
+  /** The last to be finished, which stays while the next is worked out. */
+  let shown = $state.raw<{ setup: Setup; survey: Survey }>();
+  let isBusy = $state(true);
+  let failure = $state('');
+  let tried = $state.raw<Remedy>();
+
+  $effect(() => {
+    const { setup } = props;
+    const controller = new AbortController();
+    [isBusy, failure] = [true, ''];
+    surveyInWorker(setup, controller.signal).then(
+      (survey) => ([shown, tried, isBusy] = [{ setup, survey }, undefined, false]),
+      (error) => {
+        if (!controller.signal.aborted)
+          [shown, failure, isBusy] = [undefined, messageOf(error), false];
+      },
+    );
+    return () => controller.abort();
+  });
+
+  const status = $derived.by(() => {
+    if (isBusy) return 'Running it on twenty seeds…';
+    const nodes = shown?.survey.nodes;
+    if (!nodes) return `It cannot be simulated. ${failure || shown!.survey.misfits.join(' ')}`;
+    return NODES.map(
+      (node) => `${wording.NODE_TITLES[node]}: ${wording.END_TITLES[nodes[node].worst.end]}.`,
+    ).join(' ');
+  });
+</script>
+
+<p
+  role="status"
+  class={['status', !isBusy && (shown?.survey.nodes ? 'visually-hidden' : 'notice')]}
+>
+  {status}
+</p>
+{#if shown?.survey.nodes}
+  {const { setup, survey } = $derived(shown)}
+  {const nodes = $derived(survey.nodes!)}
+  {const fate = $derived(tried?.onFullNode ?? nodes.full.worst)}
+  {const [restsOn, ...assumptions] = $derived(wording.tellAssumptions(setup))}
+  <div class="outcome" inert={isBusy} data-outcome={isBusy ? 'stale' : 'done'}>
+    <div class="nodes">
+      {#each NODES as node (node)}
+        <div>
+          <p class="kicker">{wording.NODE_TITLES[node]}</p>
+          <h3 class={nodes[node].worst.end}>{wording.END_TITLES[nodes[node].worst.end]}</h3>
+          <p>{wording.tellFate(nodes[node])} {wording.tellMargin(nodes[node])}</p>
+          <Margin {nodes} {node} workMs={setup.program.startupWorkMs} />
+        </div>
+      {/each}
+    </div>
+    <p class="rests">{restsOn}</p>
+
+    <Remedies {survey} bind:tried />
+    <Simulated
+      {description}
+      {root}
+      spec={{
+        title: tried
+          ? `With the change: ${tried.title.replace(/^./, (first) => first.toLowerCase())}`
+          : 'As the manifest has it',
+        caption: assumptions.join(' '),
+        ...runOf({ ...setup, container: tried?.container ?? setup.container }, fate),
+        twin: FULL_TWIN,
+        labels: [wording.NODE_TITLES.idle, wording.NODE_TITLES.full],
+        view: 'app',
+        every: '1s',
+        step: '10s',
+        speed: Math.max(10, Math.round(fate.watchedMs / PLAYS_FOR_MS)),
+        charts: ['restartCount', { metric: 'readyPercent', max: 100 }],
+      }}
+    />
+  </div>
+{/if}
+
+<style>
+  .status {
+    font: 400 var(--text-small) / 1.45 var(--sans);
+  }
+  /* Over the outcome's top margin, so that nothing moves when it comes and goes. */
+  .status:not(.notice):has(+ .outcome) {
+    position: absolute;
+    margin: 0.5rem 0 0;
+  }
+  .outcome {
+    padding-top: 2.4rem;
+  }
+  [inert] {
+    opacity: 0.35;
+  }
+  .nodes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 1.5rem 2.5rem;
+  }
+  .nodes > div {
+    display: grid;
+    grid-template-rows: auto auto 1fr;
+    padding-top: 0.8rem;
+    border-top: 1px solid var(--ink);
+  }
+  .kicker {
+    margin: 0;
+  }
+  h3 {
+    margin: 0.3rem 0 0.5rem;
+    font-size: var(--text-heading);
+    font-weight: 500;
+  }
+  h3:not(.survives) {
+    color: var(--trouble);
+  }
+  .rests {
+    margin: 1rem 0 0;
+    color: var(--muted);
+    font: 400 var(--text-small) / 1.45 var(--sans);
+  }
+</style>

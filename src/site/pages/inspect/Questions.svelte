@@ -1,0 +1,117 @@
+<!-- Asks for what a manifest cannot tell. It answers with nothing while any value is wrong. -->
+<script lang="ts">
+  import { messageOf } from '../../../engine/errors.ts';
+  import Typed from '../../../figure/controls/Typed.svelte';
+  import {
+    ASSUMED_PROBE_COST,
+    parseAnswer,
+    type Answer,
+    type Program,
+  } from '../../../inspect/survival/setup.ts';
+
+  const { onanswer }: { onanswer(program?: Program): void } = $props();
+
+  const QUESTIONS: Record<Answer, { label: string; guess: string; help: string }> = {
+    startupWorkMs: {
+      label: 'Start-up work',
+      guess: '2s',
+      help: 'The CPU time that it uses before it can answer: its container_cpu_usage_seconds_total when it first turns Ready.',
+    },
+    steadyCores: {
+      label: 'Steady load',
+      guess: '30m',
+      help: 'The CPU that it needs from then on: what kubectl top pod shows on a node with room to spare.',
+    },
+    probeCostMs: {
+      label: 'Cost of a probe',
+      guess: ASSUMED_PROBE_COST,
+      help: 'The CPU time to answer one.',
+    },
+  };
+  const ANSWERS = Object.keys(QUESTIONS) as Answer[];
+
+  const typed = $state<Partial<Record<Answer, string>>>({});
+  let reportsStall = $state(true);
+
+  function read(answer: Answer): { value?: number; error?: string } {
+    const { label, guess } = QUESTIONS[answer];
+    try {
+      return { value: parseAnswer(answer, label, typed[answer] ?? guess) };
+    } catch (error) {
+      return { error: messageOf(error) };
+    }
+  }
+
+  $effect(() => {
+    const values = ANSWERS.map((answer) => [answer, read(answer).value]);
+    const isWhole = values.every(([, value]) => value !== undefined);
+    onanswer(isWhole ? { ...Object.fromEntries(values), reportsStall } : undefined);
+  });
+</script>
+
+{#snippet question(answer: Answer)}
+  {const { label, guess, help } = $derived(QUESTIONS[answer])}
+  <div>
+    <p class="field">
+      <b aria-hidden="true">{label}</b>
+      <Typed
+        {label}
+        text={typed[answer] ?? guess}
+        isInvalid={Boolean(read(answer).error)}
+        onenter={(text) => (typed[answer] = text)}
+      />
+      {#if typed[answer] === undefined}<em>our guess: put in your own</em>{/if}
+    </p>
+    <p class="help">{help}</p>
+    <p class="notice" role="alert">{read(answer).error}</p>
+  </div>
+{/snippet}
+
+<div class="questions">
+  {@render question('startupWorkMs')}
+  {@render question('steadyCores')}
+</div>
+<details>
+  <summary>Its health check</summary>
+  <div class="questions">
+    {@render question('probeCostMs')}
+    <label class="field">
+      <input type="checkbox" bind:checked={reportsStall} />
+      It fails once the program’s work is 20 seconds behind
+    </label>
+  </div>
+</details>
+
+<style>
+  .questions,
+  details {
+    font: 400 var(--text-small) / 1.45 var(--sans);
+  }
+  .questions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: start;
+    gap: 1rem 2.5rem;
+    margin: 0.6rem 0 0.8rem;
+  }
+  .field {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: var(--control-height);
+    margin: 0 0 0.2rem;
+  }
+  b {
+    flex: none;
+    font-weight: 600;
+  }
+  em {
+    color: var(--server);
+    font-size: var(--text-tiny);
+    font-style: normal;
+  }
+  .help {
+    margin: 0;
+    color: var(--muted);
+  }
+</style>
