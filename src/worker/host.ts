@@ -1,10 +1,9 @@
-import { proxy, type ProxyMarked } from 'comlink';
 import { lookUp } from '../engine/errors.ts';
 import type { Series } from '../engine/recorder.ts';
 import type { Judge } from '../run/lesson.ts';
 import { Playback, type Result } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';
-import type { Inspector } from './inspector.ts';
+import type { readFile, survey } from './inspector.ts';
 import type { HostApi, Request, RunView, TrialRequest, TrialResult, View } from './protocol.ts';
 import { loadFigures, loadModel } from './registry.ts';
 import type { Trials } from './trials.ts';
@@ -65,9 +64,9 @@ export class Host implements HostApi {
     return new Examiner(await loadFigures(lesson), loadModel).measureReality();
   }
 
-  async inspector(): Promise<Inspector & ProxyMarked> {
-    return proxy(new (await import('./inspector.ts')).Inspector());
-  }
+  readFile: typeof readFile = async (...args) => (await import('./inspector.ts')).readFile(...args);
+
+  survey: typeof survey = async (setup) => (await import('./inspector.ts')).survey(setup);
 
   /** Always moves whichever run is behind, so that a twin keeps step with its run. */
   private workTowards({ targetMs, sliceMs }: Request, playbacks: Playback[]): boolean {

@@ -4,11 +4,10 @@ import type { Report } from '../inspect/read.ts';
 import type { Setup } from '../inspect/survival/setup.ts';
 import type { Survey } from '../inspect/survival/survey.ts';
 import type { Host } from './host.ts';
-import type { Inspector } from './inspector.ts';
 import { spawnWorker } from './spawn.ts';
 
 async function ask<Answer>(
-  question: (inspector: Remote<Inspector>) => Promise<Answer>,
+  question: (host: Remote<Host>) => Promise<Answer>,
   signal: AbortSignal,
 ): Promise<Answer> {
   const worker = spawnWorker();
@@ -19,7 +18,7 @@ async function ask<Answer>(
         event.preventDefault();
         reject(new Error('The worker could not load, or ran out of memory.'));
       });
-      wrap<Host>(worker).inspector().then(question).then(resolve, reject);
+      question(wrap<Host>(worker)).then(resolve, reject);
     });
   } finally {
     worker.terminate();
@@ -30,7 +29,7 @@ export const readInWorker = (
   file: Blob,
   onPercent: (percent: number) => void,
   signal: AbortSignal,
-): Promise<Report> => ask<Report>((inspector) => inspector.read(file, proxy(onPercent)), signal);
+): Promise<Report> => ask<Report>((host) => host.readFile(file, proxy(onPercent)), signal);
 
 export const surveyInWorker = (setup: Setup, signal: AbortSignal): Promise<Survey> =>
-  ask((inspector) => inspector.survey(setup), signal);
+  ask((host) => host.survey(setup), signal);

@@ -20,18 +20,16 @@ async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
   }
 }
 
-export class Inspector {
-  read(file: Blob, onPercent: (percent: number) => void): Promise<Report> {
-    let told = 0;
-    function onProgress(share: number): void {
-      const percent = Math.floor(100 * share);
-      if (percent > told) onPercent((told = percent));
-    }
-    return readReport({ chunks: chunksOf(file), sizeBytes: file.size, onProgress });
+export function readFile(file: Blob, onPercent: (percent: number) => void): Promise<Report> {
+  let told = 0;
+  function onProgress(share: number): void {
+    const percent = Math.floor(100 * share);
+    if (percent > told) onPercent((told = percent));
   }
+  return readReport({ chunks: chunksOf(file), sizeBytes: file.size, onProgress });
+}
 
-  async survey(setup: Setup): Promise<Survey> {
-    const { conductSurvey } = await import('../inspect/survival/conduct.ts');
-    return conductSurvey(await loadModel(PROBES_SCENARIO), setup);
-  }
+export async function survey(setup: Setup): Promise<Survey> {
+  const { conductSurvey } = await import('../inspect/survival/conduct.ts');
+  return conductSurvey(await loadModel(PROBES_SCENARIO), setup);
 }

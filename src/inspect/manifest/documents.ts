@@ -1,7 +1,8 @@
 // YAML and JSON, a document at a time, within the limits.
-import { Composer, Lexer, LineCounter, Parser, type CST, type YAMLError } from 'yaml';
-import { escapeControls, type InputError } from '../../engine/errors.ts';
-import { MAX_NESTING } from '../limits.ts';
+import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
+import { escapeControls, InputError } from '../../engine/errors.ts';
+import { formatCount } from '../../engine/units.ts';
+import { MAX_NESTING, MAX_YAML_TOKENS } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 import { Aliases } from './aliases.ts';
 import { Field } from './field.ts';
@@ -15,7 +16,20 @@ export const unrendered = (line: number): InputError =>
     'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
   );
 
+function checkTokenCount(text: string): void {
+  // A character makes at most two.
+  if (2 * text.length <= MAX_YAML_TOKENS) return;
+  const lexemes = new Lexer().lex(text);
+  for (let count = 0; !lexemes.next().done; count++) {
+    if (count < MAX_YAML_TOKENS) continue;
+    throw new InputError(
+      `It has more than the ${formatCount(MAX_YAML_TOKENS)} YAML tokens allowed.`,
+    );
+  }
+}
+
 export function* documentsOf(text: string, onProgress?: (share: number) => void): Generator<Field> {
+  checkTokenCount(text);
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const parser = new Parser(lines.addNewLine);
@@ -28,7 +42,11 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
       // No key is a mapping, so only a template has these outside a string.
       if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset));
       previous = lexeme;
-      yield* parser.next(lexeme);
+      for (const token of parser.next(lexeme)) {
+        // The composer would gather any number of these before it gave up the document.
+        if (token.type === 'error') throw explain(token.offset, token.message);
+        yield token;
+      }
       if (parser.stack.length > MAX_NESTING) {
         throw refusal(lineAt(parser.offset), `It is nested more than ${MAX_NESTING} deep.`);
       }
@@ -37,13 +55,15 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     yield* parser.end();
   }
 
-  function explain({ code, message, pos: [offset] }: YAMLError): InputError {
+  function explain(offset: number, message: string, code?: string): InputError {
     const line = lineAt(offset);
     const nearby = text.slice(lines.lineStarts[Math.max(0, line - 2)], lines.lineStarts[line]);
     if (TEMPLATE_ACTION.test(nearby)) return unrendered(line);
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
       return refusal(line, 'YAML is indented with spaces, and there is a tab here.');
     }
+    if (/^ *\/[/*]/m.test(nearby))
+      return refusal(line, 'A comment begins with #, and JSON has none.');
     return refusal(
       line,
       `This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`,
@@ -54,7 +74,7 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
   // Scalars stay as they were written. Field checks the keys that we read, in less than square time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
   for (const { contents, errors } of composer.compose(tokens(), true, text.length)) {
-    if (errors.length > 0) throw explain(errors[0]);
+    if (errors.length > 0) throw explain(errors[0].pos[0], errors[0].message, errors[0].code);
     yield new Field(contents, 'the document', contents?.range[0] ?? 0, {
       lineAt,
       targets: aliases.resolveIn(contents),

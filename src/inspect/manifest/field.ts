@@ -103,7 +103,7 @@ export class Field {
   toData(): unknown {
     if (this.isList) return this.items().map((item) => item.toData());
     if (!this.isMapping) {
-      return !this.isQuoted && /^[1-9]\d{0,8}$/.test(this.text ?? '')
+      return !this.isQuoted && /^[1-9]\d{0,8}(\.0*)?$/.test(this.text ?? '')
         ? Number(this.text)
         : this.text;
     }

@@ -217,6 +217,12 @@ test.each([
   ['gzip', Buffer.from([0x1f, 0x8b, 8, 0]), /Unpack it/],
   ['deep nesting', `kind: ${'['.repeat(100_000)}`, /^Line 1: It is nested more than 100 deep/],
   ['a billion laughs', `kind: Pod\na0: &a0 x\n${laughs.join('\n')}`, /^Line 9: The aliases expand/],
+  ['millions of tiny values', `kind: Pod\na: [${'1,'.repeat(2.1e6)}]`, /6,000,000 YAML tokens/],
+  [
+    'a comment in JSON',
+    `// ours\n${JSON.stringify(OBJECTS[0], null, 2)}`,
+    /^Line 1: A comment begins with #/,
+  ],
   ['over 20 MB', `kind: Pod\n${'#'.repeat(20e6)}`, /larger than the 20 MB/],
 ])('refuses %s', async (_, content, message) => {
   await expect(read(content)).rejects.toThrow(message);

@@ -24,7 +24,7 @@
       'cpuRequestMillis',
       'default, from the limit',
     )}, and limit {@render value(formatMillicores(container.cpuLimitMillis), 'cpuLimitMillis')}.
-    {#if absent.length > 0}No {absent.join(' or ')} probe.{/if}
+    {#if absent.length > 0}No {new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(absent)} probe.{/if}
   </p>
   {#if probes.length > 0}
     <table>
