@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ensureBrowser } from './browser.ts';
+import { ensureFirefox, ensureWebKit, ensureBrowser } from './browser.ts';
 
 /** `installs` says which program each kind of install command leaves behind. */
 function machineWith({ programs = [], env = {}, isRoot = false, installs = {} }) {
@@ -58,6 +58,14 @@ test.each([
 
 test('with no browser to be had, it fails and names the command to run', () => {
   expect(() => ensureBrowser(machineWith({}))).toThrow('Run "npx playwright install chromium"');
+});
+
+test('the other engines are installed with apt, or their packages are named', () => {
+  const installs = { 'apt-get': '/bin/firefox-esr' };
+  expect(ensureFirefox(machineWith({ programs: ['/bin/apt-get'], isRoot: true, installs }))).toBe(
+    '/bin/firefox-esr',
+  );
+  expect(() => ensureWebKit(machineWith({}))).toThrow(/apt-get install .*webkit2gtk-driver/);
 });
 
 test('a wrong setting is an error, even where another browser would do', () => {

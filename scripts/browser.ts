@@ -3,8 +3,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { succeeds, TaskError } from './commands.ts';
 
-const SETTING = 'CHROME_PATH';
-const NAMES = [
+const CHROME_NAMES = [
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -12,8 +11,6 @@ const NAMES = [
   'chrome',
   'chrome.exe',
 ];
-const APT_INSTALL = 'apt-get update && apt-get install --yes chromium';
-const PLAYWRIGHT_INSTALL = 'npx playwright install chromium';
 
 /** Without these, Chromium calls home at every start. */
 export const QUIET_BROWSER_FLAGS = [
@@ -48,27 +45,71 @@ const thisMachine = (): Machine => ({
   succeeds: (commandLine) => succeeds(commandLine, { DEBIAN_FRONTEND: 'noninteractive' }),
 });
 
-/** The path of a Chrome or Chromium, which is installed if there is none. */
-export function ensureBrowser(machine: Machine = thisMachine()): string {
+/** A program that the tests need, and the ways of getting it. */
+interface Need {
+  title: string;
+  /** The environment variable that names another. */
+  setting: string;
+  names: string[];
+  aptPackages: string;
+  /** Where it may be besides the PATH, and a command that puts it there. */
+  elsewhere?: string;
+  otherInstall?: string;
+}
+
+function ensure(need: Need, machine: Machine): string {
+  const { title, setting, elsewhere, otherInstall } = need;
   const { env, isExecutable } = machine;
-  const chosen = env[SETTING];
+  const chosen = env[setting];
   if (chosen) {
     if (isExecutable(chosen)) return chosen;
-    throw new TaskError(`${SETTING} is ${chosen}, which is not a program. Correct it or unset it.`);
+    throw new TaskError(`${setting} is ${chosen}, which is not a program. Correct it or unset it.`);
   }
 
   const onPath = (names: string[]): string[] =>
     (env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const find = (): string | undefined =>
-    [...onPath(NAMES), machine.playwrightPath].find(isExecutable);
+    [...onPath(need.names), ...(elsewhere ? [elsewhere] : [])].find(isExecutable);
+  const aptInstall = `apt-get update && apt-get install --yes ${need.aptPackages}`;
   const canUseApt = machine.isRoot && onPath(['apt-get']).some(isExecutable);
-  const installs = canUseApt ? [APT_INSTALL, PLAYWRIGHT_INSTALL] : [PLAYWRIGHT_INSTALL];
+  const installs = [...(canUseApt ? [aptInstall] : []), ...(otherInstall ? [otherInstall] : [])];
 
   let found = find();
   for (const install of installs) found ??= machine.succeeds(install) ? find() : undefined;
   if (found) return found;
   throw new TaskError(
-    `No Chrome or Chromium was found, and none could be installed. Run "${installs[0]}", ` +
-      `or set ${SETTING} to a browser that you have.`,
+    `No ${title} was found, and none could be installed. Run "${installs[0] ?? aptInstall}", ` +
+      `or set ${setting} to one that you have.`,
   );
+}
+
+/** Each of these gives the program's path, and installs it if there is none. */
+export function ensureBrowser(machine: Machine = thisMachine()): string {
+  const need = {
+    title: 'Chrome or Chromium',
+    setting: 'CHROME_PATH',
+    names: CHROME_NAMES,
+    aptPackages: 'chromium',
+    elsewhere: machine.playwrightPath,
+    otherInstall: 'npx playwright install chromium',
+  };
+  return ensure(need, machine);
+}
+
+export function ensureFirefox(machine: Machine = thisMachine()): string {
+  const need = {
+    title: 'Firefox',
+    setting: 'FIREFOX_PATH',
+    names: ['firefox-esr', 'firefox'],
+    aptPackages: '--no-install-recommends firefox-esr',
+    elsewhere: '/Applications/Firefox.app/Contents/MacOS/firefox',
+  };
+  return ensure(need, machine);
+}
+
+export function ensureWebKit(machine: Machine = thisMachine()): [xvfbRun: string, driver: string] {
+  const aptPackages = '--no-install-recommends webkit2gtk-driver xvfb xauth';
+  const find = (name: string, setting: string): string =>
+    ensure({ title: name, setting, names: [name], aptPackages }, machine);
+  return [find('xvfb-run', 'XVFB_RUN_PATH'), find('WebKitWebDriver', 'WEBKIT_DRIVER_PATH')];
 }

@@ -1,6 +1,7 @@
 <!-- A figure's stage and charts, laid out for the width that there is. -->
 <script lang="ts">
   import Charts from './charts/Charts.svelte';
+  import Narration from './panels/Narration.svelte';
   import Status from './panels/Status.svelte';
   import type { Player } from './player/player.svelte.ts';
   import Stages from './stages/Stages.svelte';
@@ -32,6 +33,7 @@
   <Stages {player} />
   <Charts {player} />
   <Status {player} />
+  <Narration {player} />
 </div>
 
 <style>

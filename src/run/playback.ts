@@ -15,6 +15,8 @@ import { labelChange, type Change } from './change.ts';
 import { nodeCountOf, sameChange, startingValue, type Run } from './run.ts';
 
 const MAX_BUCKETS = 1_000_000;
+/** Recording a bucket reads every node, so a slice counts it as this many events. */
+const EVENTS_PER_BUCKET = 10;
 
 /** A scenario ready to run. */
 export interface Model {
@@ -108,7 +110,7 @@ export class Playback {
 
     const { kernel } = this.simulation;
     const { position, recorder } = this;
-    const lastEvent = kernel.state.eventCount + maxEvents;
+    let lastEvent = kernel.state.eventCount + maxEvents;
     for (;;) {
       const bucketEndMs = recorder.endOfBucketMs(position.bucketsPassed);
       const change = this.run.changes.at(position.changesMade);
@@ -116,8 +118,11 @@ export class Playback {
       this.isMidInstant = !kernel.runUntil(stopMs, lastEvent - kernel.state.eventCount);
       if (this.isMidInstant) return false;
 
-      if (stopMs === bucketEndMs) this.passBucket();
-      else if (stopMs === change?.atMs) this.make(change);
+      if (stopMs === bucketEndMs) {
+        this.passBucket();
+        lastEvent -= EVENTS_PER_BUCKET;
+        if (kernel.state.eventCount >= lastEvent && stopMs < endMs) return false;
+      } else if (stopMs === change?.atMs) this.make(change);
       else return true;
     }
   }

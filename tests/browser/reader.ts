@@ -1,7 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { existsSync, readdirSync } from 'node:fs';
 
 export { expect };
+
+export const LESSONS = readdirSync('dist/site/lessons').map((slug) => `lessons/${slug}/`);
+export const LESSONS_WITH_FIGURES = LESSONS.filter((path) => existsSync(`${path}figures.ts`));
+
+export const idsOn = (page) =>
+  page.locator('[data-figure]').evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
 
 export async function expectAccessible(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];

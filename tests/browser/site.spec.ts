@@ -1,17 +1,10 @@
 // Every page, and every figure of every lesson, present and future.
-import { existsSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, figureOn, test } from './reader.ts';
+import { expect, figureOn, idsOn, LESSONS, LESSONS_WITH_FIGURES, test } from './reader.ts';
 
-const LESSONS = readdirSync('dist/site/lessons').map((slug) => `lessons/${slug}/`);
-const LESSONS_WITH_FIGURES = LESSONS.filter((path) => existsSync(`${path}figures.ts`));
 const SCRIPT_BUDGET_KB = 100;
 /** Its first figure runs the models of all the other lessons at once. */
 const ON_CALL_BUDGET_KB = 135;
-const MAX_WORKERS = 4;
-
-const idsOn = (page) =>
-  page.locator('[data-figure]').evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
 
 test('a newcomer goes from the home page to a lesson that plays, and back', async ({ page }) => {
   await page.goto('./');
@@ -57,13 +50,7 @@ test.describe('on a phone in the dark theme', () => {
 for (const path of LESSONS_WITH_FIGURES) {
   const budgetKb = path === 'lessons/on-call/' ? ON_CALL_BUDGET_KB : SCRIPT_BUDGET_KB;
 
-  test(`${path} starts on ${budgetKb} kB of gzipped script, and every figure plays on a few workers`, async ({
-    page,
-    context,
-  }) => {
-    await page.addInitScript(() =>
-      Object.defineProperty(navigator, 'hardwareConcurrency', { value: 64 }),
-    );
+  test(`${path} starts on ${budgetKb} kB of gzipped script`, async ({ page, context }) => {
     const scripts = new Map();
     const noteScript = (response) => {
       if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
@@ -84,26 +71,6 @@ for (const path of LESSONS_WITH_FIGURES) {
     console.log(`${path}: ${bytes} bytes of gzipped script in ${scripts.size} files`);
     expect([...scripts.keys()].join()).toMatch(/worker.*scenario/);
     expect(bytes).toBeLessThanOrEqual(1000 * budgetKb);
-
-    for (const id of ids) {
-      const figure = figureOn(page, id);
-      await figure.reach();
-      if (!(await figure.root.getAttribute('data-state'))) {
-        await expect(figure.root.locator('.median').first()).toBeVisible();
-        // Or the rest of its runs would hold up the figures below.
-        await figure.root.evaluate((root) =>
-          [...root.querySelectorAll('button')]
-            .find(({ textContent }) => textContent === 'Cancel')
-            ?.click(),
-        );
-        continue;
-      }
-      await figure.button('Reset').click();
-      await figure.button('Play').click();
-      await figure.expectToAdvance();
-    }
-    expect(page.workers().length).toBeGreaterThan(0);
-    expect(page.workers().length).toBeLessThanOrEqual(MAX_WORKERS);
   });
 }
 

@@ -9,11 +9,12 @@
     Math.max(0, timeMs - player.earliestMs) / (run.untilMs - player.earliestMs);
 </script>
 
+<!-- A screen reader would say every new value of a focused slider. -->
 <div class="timeline" style:--played={share(player.timeMs)}>
   <input
     type="range"
     aria-label="Time"
-    aria-valuetext={formatClock(player.timeMs)}
+    aria-valuetext={player.state === 'playing' ? 'Playing' : formatClock(player.timeMs)}
     min={player.earliestMs}
     max={run.untilMs}
     step="any"

@@ -1,6 +1,7 @@
 import { colors, homepage } from '../../../site.config.ts';
 import { parseAddress } from '../../figure/share/address.ts';
 import { escapeHtml } from '../../figure/share/snippet.ts';
+import { policyFor } from './policy.ts';
 
 export const publicRoot: string | undefined = homepage ? parseAddress(homepage) : undefined;
 
@@ -10,15 +11,19 @@ export function documentOf({
   head,
   body,
   data,
+  inlineScript,
 }: {
   head: string;
   body: string;
   data: unknown;
+  /** The text of the one script in the head that is not a file. */
+  inlineScript?: string;
 }): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policyFor(inlineScript)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>:root{${TOKENS.join(';')}}</style>
 ${publicRoot ? `<meta name="homepage" content="${escapeHtml(publicRoot)}">` : ''}

@@ -33,6 +33,7 @@ function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): s
     // A mail program's preview, which runs no script, still shows the prose.
     body: `<noscript>${first.body.replace(/<noscript.*?<\/noscript>/gs, '')}</noscript>`,
     data: pack(book),
+    inlineScript: script,
   });
 }
 

@@ -1,0 +1,37 @@
+// Speaks for a figure. It is loaded when one first has the focus.
+import { formatReading } from '../../run/reading.ts';
+import { runLabels } from '../run-labels.ts';
+import { Narrator } from './narrator.ts';
+import type { Player } from './player.svelte.ts';
+
+const LOOK_EVERY_MS = 500;
+
+function readOut(player: Player): string {
+  const { feed, charted, description } = player;
+  const labels = runLabels(player);
+  const readings = charted.map((metric) => {
+    const { label, unit } = description.metrics[metric];
+    const values = feed.view!.runs.map(({ readings }, index) =>
+      `${formatReading(readings[metric].latest, unit)} ${labels[index] ? `(${labels[index]})` : ''}`.trim(),
+    );
+    return `${label}: ${values.join(', ')}.`;
+  });
+  return ['The run has ended.', ...readings].join(' ');
+}
+
+/** Goes on until the focus leaves, as a figure that plays by itself must not talk over the prose. */
+export async function narrate(player: Player, region: HTMLElement, figure: Element): Promise<void> {
+  const narrator = new Narrator(player.timeMs);
+  let hadEnded = player.state === 'ended';
+  while (figure.contains(document.activeElement)) {
+    const run = player.feed.view?.runs[0];
+    const hasEnded = player.state === 'ended';
+    const words = hasEnded
+      ? !hadEnded && readOut(player)
+      : run && narrator.next(run.log, run.timeMs, performance.now());
+    if (words) region.textContent = words;
+    hadEnded = hasEnded;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+  }
+  region.textContent = '';
+}

@@ -1,0 +1,35 @@
+// Picks what a screen reader is told of a run's log, which can grow by a hundred lines a second.
+import type { LogEntry } from '../../engine/simulation.ts';
+import { formatClock } from '../../engine/units.ts';
+
+/** About as long as a line takes to say. */
+export const QUIET_MS = 5000;
+/** A kind of event that has been told is no news for this long. */
+export const REPEAT_AFTER_MS = 20_000;
+
+export class Narrator {
+  private spokeAtMs = -Infinity;
+  private readonly toldAtMs = new Map<string, number>();
+
+  /** It tells only of what happens from this moment of the run on. */
+  constructor(private heardUpToMs: number) {}
+
+  /** What to say at `wallMs`, if anything, of a run that has reached `timeMs`. */
+  next(log: LogEntry[], timeMs: number, wallMs: number): string | undefined {
+    this.heardUpToMs = Math.min(this.heardUpToMs, timeMs);
+    if (wallMs - this.spokeAtMs < QUIET_MS) return undefined;
+    const lastTold = ({ kind }: LogEntry): number => this.toldAtMs.get(kind) ?? -REPEAT_AFTER_MS;
+    // The kind that has waited longest goes first, and of that kind the latest.
+    const [entry] = log
+      .filter(
+        (each) => each.timeMs >= this.heardUpToMs && wallMs - lastTold(each) >= REPEAT_AFTER_MS,
+      )
+      .reverse()
+      .sort((a, b) => lastTold(a) - lastTold(b));
+    if (!entry) return undefined;
+    this.heardUpToMs = Math.max(timeMs, entry.timeMs + 1);
+    this.spokeAtMs = wallMs;
+    this.toldAtMs.set(entry.kind, wallMs);
+    return `At ${formatClock(entry.timeMs)}: ${entry.text}`;
+  }
+}

@@ -1,0 +1,11 @@
+/** The two ends of a parameter's range, as they are written. */
+export function endsOf({ kind, options, min, max }) {
+  if (kind === 'switch') return ['false', 'true'];
+  return kind === 'choice' ? [options[0], options.at(-1)] : [min, max];
+}
+
+/** Every parameter at one end or the other, as `pick` says for each. */
+export const cornerOf = ({ parameters }, pick) =>
+  Object.fromEntries(
+    Object.values(parameters).map((each, index) => [each.name, endsOf(each)[pick(index)]]),
+  );
