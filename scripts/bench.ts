@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
 import { measureCluster } from '../bench/cluster/compare.ts';
 import { compareEngines } from '../bench/engines/compare.ts';
 import { measureGossip, measureNode } from '../bench/node/compare.ts';
 import { measureDumps } from '../bench/inspect/compare.ts';
 import { timeDumps } from '../bench/browser/dumps.ts';
 import { withSite } from '../bench/browser/site.ts';
-import { timeTwoDays } from '../bench/browser/two-days.ts';
+import { HEAVIEST, measureFigures } from '../bench/browser/figures.ts';
 import buildAll from './build.ts';
 import { readArguments } from '../src/cli/arguments.ts';
 
@@ -41,6 +40,6 @@ export default async function bench(args: string[]): Promise<void> {
   await withSite(async (open) => {
     console.log('In the browser, in milliseconds');
     console.table(await timeDumps(open));
-    if (existsSync('lessons/jitter')) console.table(rounded(await timeTwoDays(open)));
+    printRows(await measureFigures(open, Object.keys(HEAVIEST)));
   });
 }

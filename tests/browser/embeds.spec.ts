@@ -1,6 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { heardOn, tell, test } from './host.ts';
-import { expect, figureOn, frames, leaveWorkersIdle, openFigure } from './reader.ts';
+import {
+  expectAccessibleInBothThemes,
+  expect,
+  figureOn,
+  frames,
+  leaveWorkersIdle,
+  openFigure,
+} from './reader.ts';
 
 const iframe = (src, attributes = 'width="980" height="552"') =>
   `<iframe src="${src}" ${attributes}></iframe>`;
@@ -185,7 +192,7 @@ test('ten embeds on a page all play, only while in view, and each still answers'
 });
 
 for (const slug of readdirSync('dist/site/embed').filter((name) => name !== 'sandbox')) {
-  test(`every embed of ${slug} fills a slide, and half of one, with nothing cut off`, async ({
+  test(`every embed of ${slug} fills a slide, and half of one, with nothing cut off, and passes axe`, async ({
     page,
   }) => {
     await leaveWorkersIdle(page);
@@ -209,6 +216,7 @@ for (const slug of readdirSync('dist/site/embed').filter((name) => name !== 'san
           .poll(() => figureOn(page, id).root.evaluate(edgesOf), { message: id, intervals: [30] })
           .toEqual([width, height]);
       }
+      await expectAccessibleInBothThemes(page);
     }
   });
 }

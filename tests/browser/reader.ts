@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 export { expect };
 
@@ -10,13 +10,33 @@ export const LESSONS_WITH_FIGURES = LESSONS.filter((path) => existsSync(`${path}
 export const idsOn = (page) =>
   page.locator('[data-figure]').evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
 
-export async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+export const dataOf = (path) =>
+  JSON.parse(
+    /id="page-data">(.*)<\/script>/.exec(readFileSync(`dist/site/${path}index.html`, 'utf8'))[1],
+  );
+
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+export async function expectAccessible(page, narrow = (axe) => axe.withTags(TAGS)) {
   // Listing what passed, and a second page for other origins' frames, would double its time.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-  const { violations } = await axe.withTags(tags).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  const { violations } = await narrow(axe).analyze();
+  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+  expect(faults, page.url()).toEqual([]);
 }
+
+/** A theme changes only colours, so the second needs only the rules about them. */
+export async function expectAccessibleInBothThemes(page) {
+  await hideTab(page);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, (axe) => axe.withRules(['color-contrast', 'link-in-text-block']));
+}
+
+/** site.spec.ts checks each lesson whole, so other tests need check only the figures that they woke. */
+const UNTOUCHED =
+  'article:has(> figure) > :is(p, ul, ol, pre, table, figure[data-state]:not([data-shown-ms], [data-state=error]))';
 
 /** Stops every figure, which leaves the machine to axe. */
 function hideTab(page) {
@@ -47,7 +67,7 @@ export const test = base.extend({
     const isOurs = page.url().startsWith(baseURL) || page.url().startsWith('file:');
     if (javaScriptEnabled && isOurs) {
       await hideTab(page);
-      await expectAccessible(page);
+      await expectAccessible(page, (axe) => axe.withTags(TAGS).exclude(UNTOUCHED));
     }
     expect(faults).toEqual([]);
   },

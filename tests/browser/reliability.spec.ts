@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
 import { cornerOf } from '../support/corners.ts';
 import { installMonkey } from './monkey.js';
-import { expect, figureOn, idsOn, LESSONS_WITH_FIGURES, test } from './reader.ts';
+import { dataOf, expect, figureOn, idsOn, LESSONS_WITH_FIGURES, test } from './reader.ts';
 
 const SEED = process.env.PROPERTY_SEED ?? 'stampede';
 const MOVES = [
@@ -21,10 +21,6 @@ const MOVES = [
 const MOVES_IN_A_ROUND = 7;
 const MAX_WORKERS = 4;
 
-const dataOf = (path) =>
-  JSON.parse(
-    /id="page-data">(.*)<\/script>/.exec(readFileSync(`dist/site/${path}index.html`, 'utf8'))[1],
-  );
 const stateOf = (page, id) => page.evaluate((id) => window.monkey.stateOf(id), id);
 
 test.describe('after random input', () => {

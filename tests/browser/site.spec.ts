@@ -1,6 +1,14 @@
 // Every page, and every figure of every lesson, present and future.
 import { gzipSync } from 'node:zlib';
-import { expect, figureOn, idsOn, LESSONS, LESSONS_WITH_FIGURES, test } from './reader.ts';
+import {
+  expectAccessibleInBothThemes,
+  expect,
+  figureOn,
+  idsOn,
+  LESSONS,
+  LESSONS_WITH_FIGURES,
+  test,
+} from './reader.ts';
 
 const SCRIPT_BUDGET_KB = 100;
 /** Its first figure runs the models of all the other lessons at once. */
@@ -16,11 +24,11 @@ test('a newcomer goes from the home page to a lesson that plays, and back', asyn
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Why clusters fall over');
 });
 
-test.describe('on a phone in the dark theme', () => {
-  test.use({ viewport: { width: 360, height: 640 }, colorScheme: 'dark', hasTouch: true });
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   for (const path of ['index.html', 'field-guide/', 'sandbox/', 'inspect/', ...LESSONS]) {
-    test(`${path} fits, and no figure changes size as it loads`, async ({
+    test(`${path} fits, passes axe in both themes, and no figure changes size as it loads`, async ({
       page,
       browser,
       baseURL,
@@ -43,6 +51,9 @@ test.describe('on a phone in the dark theme', () => {
       expect(await heightsOn(page)).toEqual(await heightsOn(bare));
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       await bare.close();
+      await expectAccessibleInBothThemes(page);
+      // Or it would be checked once more on the way out.
+      await page.goto('about:blank');
     });
   }
 });
