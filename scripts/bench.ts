@@ -4,13 +4,19 @@ import { measureGossip, measureNode } from '../bench/node/compare.ts';
 import { measureDumps } from '../bench/inspect/compare.ts';
 import { timeDumps } from '../bench/browser/dumps.ts';
 import { withSite } from '../bench/browser/site.ts';
-import { HEAVIEST, measureFigures } from '../bench/browser/figures.ts';
+import { measureFigures } from '../bench/browser/figures.ts';
 import buildAll from './build.ts';
 import { readArguments } from '../src/cli/arguments.ts';
 
 function rounded(figures: Record<string, number>): Record<string, number> {
   return Object.fromEntries(
     Object.entries(figures).map(([name, value]) => [name, Number(value.toPrecision(3))]),
+  );
+}
+
+function printRows(rows: Record<string, object>): void {
+  console.table(
+    Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, rounded({ ...row })])),
   );
 }
 
@@ -24,15 +30,11 @@ export default async function bench(args: string[]): Promise<void> {
   if (flags.json) return console.log(JSON.stringify({ ratios: rounded(ratios) }));
 
   console.log('Million events per CPU second');
-  console.table({ hold: rounded(rates.hold), mm1: rounded(rates.mm1) });
+  printRows(rates);
   console.log('Simulated seconds per CPU second with probes, and seconds for a week of the leak');
   console.table(rounded(node));
   console.log('Ten minutes at rest');
-  console.table(
-    Object.fromEntries(
-      Object.entries(cluster.costs).map(([name, cost]) => [name, rounded({ ...cost })]),
-    ),
-  );
+  printRows(cluster.costs);
   console.table(rounded(ratios));
   console.log('Gossip: times real time, seconds and megabytes');
   console.table(rounded(await measureGossip()));
@@ -40,6 +42,6 @@ export default async function bench(args: string[]): Promise<void> {
   await withSite(async (open) => {
     console.log('In the browser, in milliseconds');
     console.table(await timeDumps(open));
-    printRows(await measureFigures(open, Object.keys(HEAVIEST)));
+    printRows(await measureFigures(open));
   });
 }

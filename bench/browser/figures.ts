@@ -4,8 +4,8 @@ import { max } from 'd3';
 import { existsSync } from 'node:fs';
 import type { Open } from './site.ts';
 
-/** The share of the run at which it is busiest. `npm run bench -- --figure` measures any other. */
-export const HEAVIEST: Record<string, number> = {
+/** With the share of the run at which each is busiest. */
+const HEAVIEST: Record<string, number> = {
   'thundering-herd/incident': 0.4,
   'jitter/two-days': 0.4,
   'retry-storms/incident': 0.4,
@@ -76,10 +76,10 @@ function layoutShift(page: Page): Promise<number> {
   });
 }
 
-export async function measureFigure(
+async function measureFigure(
   open: Open,
   name: string,
-  share = 0.4,
+  share: number,
 ): Promise<Record<string, number>> {
   const [slug, id] = name.split('/');
   const page = await open(`lessons/${slug}/#figure-${id}`);
@@ -116,11 +116,11 @@ export async function measureFigure(
 
 export async function measureFigures(
   open: Open,
-  names: string[],
+  figures = HEAVIEST,
 ): Promise<Record<string, Record<string, number>>> {
   const table: Record<string, Record<string, number>> = {};
-  for (const name of names.filter((each) => existsSync(`dist/site/embed/${each}`))) {
-    table[name] = await measureFigure(open, name, HEAVIEST[name]);
+  for (const [name, share] of Object.entries(figures)) {
+    if (existsSync(`dist/site/embed/${name}`)) table[name] = await measureFigure(open, name, share);
   }
   return table;
 }

@@ -2,7 +2,8 @@
 
 type Leaf = number | string | ArrayLike<number>;
 
-function walk(value: unknown, path: string, visit: (leaf: Leaf) => void): void {
+/** `path` is a stack of keys, which is joined only for the error: a storm has millions of values. */
+function walk(value: unknown, visit: (leaf: Leaf) => void, path = ['state']): void {
   if (typeof value === 'number' || typeof value === 'string') {
     visit(value);
   } else if (value === null || value === undefined || typeof value === 'boolean') {
@@ -10,17 +11,19 @@ function walk(value: unknown, path: string, visit: (leaf: Leaf) => void): void {
   } else if (ArrayBuffer.isView(value)) {
     visit(value as unknown as ArrayLike<number>);
   } else if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
-    const items: unknown[] = [...value];
+    const items: unknown[] = Array.isArray(value) ? value : [...value];
     visit(items.length);
-    for (const item of items) walk(item, path, visit);
+    for (const item of items) walk(item, visit, path);
   } else if (Object.getPrototypeOf(value) === Object.prototype) {
-    for (const [key, item] of Object.entries(value)) {
+    for (const key in value) {
       visit(key);
-      walk(item, `${path}.${key}`, visit);
+      path.push(key);
+      walk((value as Record<string, unknown>)[key], visit, path);
+      path.pop();
     }
   } else {
     throw new TypeError(
-      `${path} is not plain data. State may hold numbers, text, arrays, typed arrays, ` +
+      `${path.join('.')} is not plain data. State may hold numbers, text, arrays, typed arrays, ` +
         'maps, sets and plain objects, but no functions or class instances.',
     );
   }
@@ -29,7 +32,7 @@ function walk(value: unknown, path: string, visit: (leaf: Leaf) => void): void {
 /** Roughly the memory that a copy takes. */
 export function sizeInBytes(state: unknown): number {
   let bytes = 0;
-  walk(state, 'state', (leaf) => {
+  walk(state, (leaf) => {
     bytes += ArrayBuffer.isView(leaf) ? leaf.byteLength : 16;
   });
   return bytes;
@@ -56,7 +59,7 @@ export function digest(state: unknown): string {
     mixWord(bits.getInt32(4));
   }
 
-  walk(state, 'state', (leaf) => {
+  walk(state, (leaf) => {
     if (typeof leaf === 'number') return mixNumber(leaf);
     mixWord(leaf.length);
     for (let index = 0; index < leaf.length; index++) {

@@ -30,7 +30,10 @@ export function formatReading(value: number | null, unit: Metric['unit']): strin
 export function formatTick(value: number, unit: Metric['unit']): string {
   if (value === 0) return '0';
   const full = formatReading(value, unit);
-  if (unit === 'ms' || (full.length <= 6 && value < 10_000 && full !== '1 core' && unit !== 'MB'))
+  if (
+    unit === 'ms' ||
+    (full.length <= (unit === 'm' ? 5 : 6) && value < 10_000 && full !== '1 core' && unit !== 'MB')
+  )
     return full;
   if (value < 10_000) return formatReading(value, '');
   if (value < 1e6) return `${value / 1000}k`;

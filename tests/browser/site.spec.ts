@@ -11,8 +11,8 @@ import {
 } from './reader.ts';
 
 const SCRIPT_BUDGET_KB = 100;
-/** Its first figure runs the models of all the other lessons at once. */
-const ON_CALL_BUDGET_KB = 135;
+/** These run the models of all the lessons at once. */
+const LARGER_BUDGETS_KB = { 'lessons/on-call/': 135, 'sandbox/': 200 };
 
 test('a newcomer goes from the home page to a lesson that plays, and back', async ({ page }) => {
   await page.goto('./');
@@ -58,8 +58,8 @@ test.describe('on a phone', () => {
   }
 });
 
-for (const path of LESSONS_WITH_FIGURES) {
-  const budgetKb = path === 'lessons/on-call/' ? ON_CALL_BUDGET_KB : SCRIPT_BUDGET_KB;
+for (const path of [...LESSONS_WITH_FIGURES, 'sandbox/']) {
+  const budgetKb = LARGER_BUDGETS_KB[path] ?? SCRIPT_BUDGET_KB;
 
   test(`${path} starts on ${budgetKb} kB of gzipped script`, async ({ page, context }) => {
     const scripts = new Map();

@@ -13,7 +13,8 @@
 
   interface Props {
     metric: Metric;
-    lines: { label: string; trace: Trace; reading: number }[];
+    /** A line that has no reading yet still takes its room in the heading. */
+    lines: { label: string; trace: Trace; reading?: number }[];
     /** Whether each reading is the recent peak, and not the latest bucket. */
     isPeak: boolean;
     max?: number;
@@ -87,7 +88,7 @@
         {#if label}<span class="key"></span><span class="label">
             {label.replace(/^.*: /, '')}
           </span>{/if}
-        <b>{formatReading(reading, metric.unit)}</b>
+        <b>{reading === undefined ? '' : formatReading(reading, metric.unit)}</b>
       </span>
     {/each}
   </p>
@@ -127,6 +128,7 @@
           trace={lines[index].trace}
           {x}
           {y}
+          {timeMs}
           pastClip="{id}-past"
           isBaseline={isBaseline(index)}
         />

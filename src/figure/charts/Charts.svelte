@@ -6,7 +6,7 @@
 
   const { player }: { player: Player } = $props();
   const labels = $derived(runLabels(player));
-  const runs = $derived(player.feed.view?.runs.slice(0, labels.length) ?? []);
+  const runs = $derived(player.feed.view?.runs ?? []);
   const changesMs = $derived(player.runs.at(-1)!.changes.map(({ atMs }) => atMs));
 </script>
 
@@ -16,10 +16,10 @@
     <div class={['slot', { 'folds-away': index > 0 }]}>
       <Chart
         metric={player.description.metrics[metric]}
-        lines={runs.map((run, twin) => ({
-          label: labels[twin],
-          trace: run.traces[metric] ?? emptyTrace(),
-          reading: run.readings[metric][player.showsPeaks ? 'recentPeak' : 'latest'],
+        lines={labels.map((label, twin) => ({
+          label,
+          trace: runs[twin]?.traces[metric] ?? emptyTrace(),
+          reading: runs[twin]?.readings[metric][player.showsPeaks ? 'recentPeak' : 'latest'],
         }))}
         isPeak={player.showsPeaks}
         max={chart?.max}

@@ -7,16 +7,19 @@
     trace: Trace;
     x(timeMs: number): number;
     y(value: number): number;
+    timeMs: number;
     pastClip: string;
     isBaseline: boolean;
   }
-  const { trace, x, y, pastClip, isBaseline }: Props = $props();
+  const { trace, x, y, timeMs, pastClip, isBaseline }: Props = $props();
   const { peaks, band, lows } = $derived(traceShapes(trace, x, y));
+  // A clip that moves has the whole line painted again on every frame.
+  const hasFuture = $derived((trace.timeMs.at(-1) ?? 0) > timeMs);
 </script>
 
 <g class={{ baseline: isBaseline }}>
-  <path class="edge future" d={peaks + lows} />
-  <g clip-path="url(#{pastClip})">
+  {#if hasFuture}<path class="edge future" d={peaks + lows} />{/if}
+  <g clip-path={hasFuture ? `url(#${pastClip})` : undefined}>
     <path class="band" d={band} />
     <path class="edge" d={peaks + lows} />
   </g>
@@ -28,7 +31,7 @@
   }
   .band {
     fill: var(--color);
-    opacity: 0.14;
+    fill-opacity: 0.14;
   }
   .edge {
     fill: none;
@@ -41,6 +44,6 @@
     stroke-dasharray: 2 2;
   }
   .future {
-    opacity: 0.22;
+    stroke-opacity: 0.22;
   }
 </style>

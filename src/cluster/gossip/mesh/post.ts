@@ -16,7 +16,7 @@ export interface Letter {
 
 const PEERS = 512;
 export const entryOf = (peer: number, record: number): number => record * PEERS + peer;
-export const peerIn = (entry: number): number => entry % PEERS;
+export const peerIn = (entry: number): number => entry & (PEERS - 1);
 export const recordIn = (entry: number): number => Math.floor(entry / PEERS);
 
 interface Inbox {
