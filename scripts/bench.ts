@@ -5,6 +5,7 @@ import { measureDumps } from '../bench/inspect/compare.ts';
 import { timeDumps } from '../bench/browser/dumps.ts';
 import { withSite } from '../bench/browser/site.ts';
 import { measureFigures } from '../bench/browser/figures.ts';
+import { soak } from '../bench/browser/soak.ts';
 import buildAll from './build.ts';
 import { readArguments } from '../src/cli/arguments.ts';
 
@@ -21,7 +22,8 @@ function printRows(rows: Record<string, object>): void {
 }
 
 export default async function bench(args: string[]): Promise<void> {
-  const { flags } = readArguments(args, { json: { type: 'boolean' } });
+  const { flags } = readArguments(args, { json: { type: 'boolean' }, soak: { type: 'boolean' } });
+  if (flags.soak) return buildAll().then(() => withSite(soak));
   const { rates, ratios } = await compareEngines();
   const node = await measureNode();
   ratios.probesVsWebernetes = node.probesRate / node.webernetesRate;

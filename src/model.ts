@@ -14,9 +14,11 @@ export {
   mean,
   peak,
   staysBelow,
+  summary,
   summaryOf,
   timesOf,
   trough,
+  twinRatio,
   valuesOf,
 } from './run/measures.ts';
 export { defineGuide } from './run/guide.ts';
@@ -29,6 +31,7 @@ export type { NodeFacts, Snapshot } from './scenarios/cluster/snapshot.ts';
 export { podNameOf } from './scenarios/cluster/pod-names.ts';
 export type { Game, Incident, Remedy } from './run/game.ts';
 export { jitter } from './cluster/jitter.ts';
+export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from './engine/units.ts';
 export { assumed } from './engine/parameters.ts';
 export { ln, normal, poissonGapMs } from './engine/distributions.ts';
 export type { Pictures } from './scenarios/pictures.ts';

@@ -2,6 +2,12 @@ import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { ensureBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/browser.ts';
 
+/** Only an isolated page may measure its memory. */
+const ISOLATED = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 /** Opens a path of the built site in a fresh tab. */
 export type Open = (path: string) => Promise<Page>;
 
@@ -9,11 +15,11 @@ export async function withSite<Result>(work: (open: Open) => Promise<Result>): P
   const server = await preview({
     appType: 'mpa',
     build: { outDir: 'dist/site' },
-    preview: { port: 0 },
+    preview: { port: 0, headers: ISOLATED },
   });
   const browser = await chromium.launch({
     executablePath: ensureBrowser(),
-    args: QUIET_BROWSER_FLAGS,
+    args: [...QUIET_BROWSER_FLAGS, '--enable-blink-features=ForceEagerMeasureMemory'],
   });
   try {
     return await work(async (path) => {

@@ -4,10 +4,9 @@ import {
   exceeds,
   mean,
   peak,
-  summaryOf,
+  summary,
   valuesOf,
   type FigureSpec,
-  type Result,
 } from 'stampede/model';
 
 const scenario = 'cache-stampede';
@@ -15,8 +14,8 @@ const oneKey = { scenario, at: ['1s:cache.flush'], every: '50ms', stillAt: '1.2s
 const manyKeys = { scenario, set: { 'cache.keys': 40, 'cache.load': 400, 'cache.coalesce': true } };
 const queue = (max: number): FigureSpec['charts'][number] => ({ metric: 'openQueries', max });
 
-const queries = (run: Result): number | null => summaryOf(run, 'queries');
-const meanWaitMs = (run: Result): number | null => summaryOf(run, 'meanWaitMs');
+const queries = summary('queries');
+const meanWaitMs = summary('meanWaitMs');
 const source = 'queueing arithmetic';
 
 export default defineFigures({

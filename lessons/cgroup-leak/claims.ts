@@ -1,16 +1,18 @@
 // Every number that the lesson states about a run, and the rows of its reality check.
 import {
+  DAY_MS,
   mean,
   peak,
+  summary,
   summaryOf,
   timesOf,
+  twinRatio,
   valuesOf,
   type Claim,
   type RealityRow,
   type Result,
 } from 'stampede/model';
 
-const DAY_MS = 86_400_000;
 const NODE_CPU = 'nodeCpuPercent';
 const KUBELET = 'kubeletCores';
 const REBOOT_DAY = 18;
@@ -20,8 +22,7 @@ const lastMinutes = { from: '1d12h58m', to: '1d13h' };
 const at = (run: Result, metric: string, hours: number): number =>
   mean(run, metric, { from: `${hours - 1}h`, to: `${hours}h` });
 const last = (run: Result, metric: string): number => valuesOf(run, metric).at(-1)!;
-const firstNotReadyDay = (run: Result): number =>
-  (summaryOf(run, 'firstNotReadyMs') ?? NaN) / DAY_MS;
+const firstNotReadyDay = summary('firstNotReadyMs', DAY_MS);
 
 function scopesPerPod(run: Result): number {
   return summaryOf(run, 'leakedAtEnd')! / summaryOf(run, 'podsStarted')!;
@@ -57,7 +58,7 @@ export const claims: Claim[] = [
     says: 'leaks 1,440 scopes a day',
     figure: 'not-ready',
     with: { set: { podsPerMinute: 1 }, until: '1d' },
-    measure: (run) => summaryOf(run, 'leakedAtEnd'),
+    measure: summary('leakedAtEnd'),
     between: [1440, 1440],
   },
   {
@@ -70,7 +71,7 @@ export const claims: Claim[] = [
   {
     says: 'about 19,000 husks',
     figure: 'three-months',
-    measure: (run) => summaryOf(run, 'leakedAtEnd'),
+    measure: summary('leakedAtEnd'),
     between: [18_500, 19_500],
   },
   {
@@ -97,7 +98,7 @@ export const claims: Claim[] = [
     figure: 'not-ready',
     with: { set: { podsPerMinute: 12 } },
     twin: 'podsPerMinute=24',
-    measure: (run, twice) => firstNotReadyDay(twice) / firstNotReadyDay(run),
+    measure: twinRatio(firstNotReadyDay),
     between: [0.47, 0.52],
   },
   {
@@ -109,7 +110,8 @@ export const claims: Claim[] = [
   {
     says: 'another week or so',
     figure: 'buying-time',
-    measure: (run, fourCores) => firstNotReadyDay(fourCores) - firstNotReadyDay(run),
+    measure: (run, fourCores) =>
+      (firstNotReadyDay(fourCores) ?? NaN) - (firstNotReadyDay(run) ?? NaN),
     between: [7, 9.5],
   },
   {
@@ -162,7 +164,7 @@ export const claims: Claim[] = [
   {
     says: 'holds about 30,000',
     figure: 'incident',
-    measure: (run) => summaryOf(run, 'leakedAtFirstNotReady'),
+    measure: summary('leakedAtFirstNotReady'),
     between: [29_500, 30_500],
   },
   {
@@ -201,7 +203,7 @@ export const reality: RealityRow[] = [
     tolerance: 0.05,
     basis: 'fitted',
     figure: 'incident',
-    measure: (run) => summaryOf(run, 'firstNotReadyMs'),
+    measure: summary('firstNotReadyMs'),
   },
   {
     quantity: 'Leaked cgroups: in the report’s dump, and in our node when it fails',
@@ -211,7 +213,7 @@ export const reality: RealityRow[] = [
     between: [29_500, 30_500],
     basis: 'predicted',
     figure: 'incident',
-    measure: (run) => summaryOf(run, 'leakedAtFirstNotReady'),
+    measure: summary('leakedAtFirstNotReady'),
   },
   {
     quantity: 'The kubelet’s climb on day five, as a share of day one’s',

@@ -1,9 +1,13 @@
 // Every number that the lesson states about a run, and the rows of its reality check.
 import {
   mean,
+  MINUTE_MS,
   peak,
+  SECOND_MS,
+  summary,
   summaryOf,
   trough,
+  twinRatio,
   type Claim,
   type RealityRow,
   type Result,
@@ -12,14 +16,10 @@ import { ONE_JOIN } from './references.ts';
 
 const CPU = 'agentCores';
 const atRest = { to: '30s' };
-const summary =
-  (name: string, per = 1) =>
-  (run: Result) =>
-    (summaryOf(run, name) ?? NaN) / per;
-const ratioOf = (name: string) => (run: Result, twin: Result) =>
-  summaryOf(twin, name)! / summaryOf(run, name)!;
+/** From the batch's arrival, at 0:30. */
+const minutesUntil = (name: string) => (run: Result) =>
+  (summary(name, MINUTE_MS)(run) ?? NaN) - 0.5;
 const limited = { figure: 'limit', with: { set: { agentCpuLimit: '400m' } } };
-const MINUTE_MS = 60_000;
 
 export const claims: Claim[] = [
   {
@@ -59,7 +59,7 @@ export const claims: Claim[] = [
     says: 'Six to eight times',
     figure: 'doubling',
     medianOf: 5,
-    measure: ratioOf('bytes'),
+    measure: twinRatio(summary('bytes')),
     between: [6, 8],
   },
   {
@@ -71,13 +71,13 @@ export const claims: Claim[] = [
   {
     says: 'within about two minutes',
     figure: 'incident',
-    measure: (run) => summary('firstCaughtUpMs', MINUTE_MS)(run) - 0.5,
+    measure: minutesUntil('firstCaughtUpMs'),
     between: [0.9, 2.5],
   },
   {
     says: 'about ten',
     figure: 'incident',
-    measure: (run) => summary('allCaughtUpMs', MINUTE_MS)(run) - 0.5,
+    measure: minutesUntil('allCaughtUpMs'),
     between: [8, 12],
   },
   {
@@ -95,7 +95,7 @@ export const claims: Claim[] = [
   {
     says: 'for about 40 seconds',
     figure: 'limit',
-    measure: (run) => summary('allCaughtUpMs', 1000)(run) - 10,
+    measure: (run) => summary('allCaughtUpMs', SECOND_MS)(run)! - 10,
     between: [32, 48],
   },
   {
@@ -107,13 +107,13 @@ export const claims: Claim[] = [
   {
     says: 'lasts over four minutes',
     ...limited,
-    measure: (run) => summary('allCaughtUpMs', 1000)(run) - 10,
+    measure: (run) => summary('allCaughtUpMs', SECOND_MS)(run)! - 10,
     between: [240, 300],
   },
   {
     says: 'about a fifth of the CPU',
     figure: 'patches',
-    measure: ratioOf('agentCpuSeconds'),
+    measure: twinRatio(summary('agentCpuSeconds')),
     between: [0.17, 0.24],
   },
   {
@@ -136,7 +136,7 @@ export const claims: Claim[] = [
     figure: 'sick-member',
     with: { set: { lifeguard: true }, at: ['5s:slowness@0=3', '6s:kill'] },
     medianOf: 9,
-    measure: summary('deathKnownToAllMs', 1000),
+    measure: summary('deathKnownToAllMs', SECOND_MS),
     between: [7, 9],
   },
   {

@@ -2,9 +2,10 @@
 import {
   mean,
   peak,
-  summaryOf,
+  summary,
   timesOf,
   trough,
+  twinRatio,
   valuesOf,
   type Claim,
   type RealityRow,
@@ -62,7 +63,7 @@ export const claims: Claim[] = [
   {
     says: 'every 306 seconds',
     figure: 'joining-together',
-    measure: (run) => summaryOf(run, 'reportPeriodMs'),
+    measure: summary('reportPeriodMs'),
     between: [305_500, 307_000],
   },
   {
@@ -93,7 +94,7 @@ export const claims: Claim[] = [
     says: 'hundreds of nodes',
     figure: 'overload',
     with: { at: ['5m:api.cores=32'] },
-    measure: (run) => summaryOf(run, 'peakUnknownNodes'),
+    measure: summary('peakUnknownNodes'),
     between: [200, 1500],
   },
   {
@@ -126,15 +127,14 @@ export const claims: Claim[] = [
   {
     says: 'half as often',
     figure: 'less-often',
-    measure: (run, slower) =>
-      (summaryOf(slower, 'reportPeriodMs') ?? 0) / (summaryOf(run, 'reportPeriodMs') ?? 0),
+    measure: twinRatio(summary('reportPeriodMs')),
     between: [1.9, 2.1],
   },
   {
     says: 'the same 32 cores',
     figure: 'overload',
     with: { set: { statusRule: 'jittered' }, at: ['5m:api.cores=32'], until: '16m' },
-    measure: (run) => summaryOf(run, 'rejections'),
+    measure: summary('rejections'),
     between: [0, 0],
   },
   {
@@ -171,14 +171,14 @@ export const claims: Claim[] = [
   {
     says: 'all twelve nodes stay Ready',
     figure: 'silent-kubelets',
-    measure: (run) => summaryOf(run, 'peakUnknownNodes'),
+    measure: summary('peakUnknownNodes'),
     between: [0, 0],
   },
   {
     says: 'tens of thousands of requests',
     figure: 'rollout',
     with: { at: ['6m:restart-kubelets'], until: '8m' },
-    measure: (run) => summaryOf(run, 'rejections'),
+    measure: summary('rejections'),
     between: [20_000, 99_000],
   },
 ];
@@ -224,7 +224,7 @@ export const reality: RealityRow[] = [
     reference: 306_000,
     tolerance: 0.005,
     figure: 'incident',
-    measure: (run) => summaryOf(run, 'reportPeriodMs'),
+    measure: summary('reportPeriodMs'),
   },
   {
     quantity: 'Status writes at the top of the first routine wave',

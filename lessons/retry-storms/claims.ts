@@ -1,20 +1,28 @@
 // Every number that the lesson states about a run, and the rows of its reality check.
-import { mean, peak, summaryOf, type Claim, type RealityRow, type Result } from 'stampede/model';
+import {
+  mean,
+  peak,
+  SECOND_MS,
+  summary,
+  type Claim,
+  type RealityRow,
+  type Result,
+} from 'stampede/model';
 import { AWS, CLIENTS, fluidRecoveryMs } from './references.ts';
 
 const OFFERED = 'offeredPerSecond';
 const GOODPUT = 'goodputPerSecond';
 const afterOutage = { from: '40s' };
 
-const recoveryMs = (run: Result): number | null => summaryOf(run, 'recoveryMs');
+const recoveryMs = summary('recoveryMs');
 const recoverySeconds = (run: Result): number => (recoveryMs(run) ?? Infinity) / 1000;
 const hundred = (backoff: string): Pick<Claim, 'figure' | 'with' | 'medianOf'> => ({
   figure: 'strategies',
   with: { set: { backoff } },
   medianOf: 10,
 });
-const calls = (run: Result): number | null => summaryOf(run, 'calls');
-const seconds = (run: Result): number => summaryOf(run, 'completionMs')! / 1000;
+const calls = summary('calls');
+const seconds = summary('completionMs', SECOND_MS);
 
 export const claims: Claim[] = [
   {
@@ -135,7 +143,7 @@ export const reality: RealityRow[] = [
       unit: 'ms',
       reference: means.completionMs[HUNDRED],
       tolerance: 0.15,
-      measure: (run) => summaryOf(run, 'completionMs'),
+      measure: summary('completionMs'),
     },
   ]),
   {

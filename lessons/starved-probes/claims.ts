@@ -1,7 +1,10 @@
 // Every number that the lesson states about a run, and the rows of its reality check.
 import {
   mean,
+  MINUTE_MS,
   peak,
+  SECOND_MS,
+  summary,
   summaryOf,
   timesOf,
   type Claim,
@@ -9,7 +12,6 @@ import {
   type Result,
 } from 'stampede/model';
 
-const MINUTE_MS = 60_000;
 const FAILURES = ['livenessTimeouts', 'livenessRefusals', 'liveness503s'];
 const CPU = 'containerMillicores';
 /** A crash loop is noisy, so its figures are medians. */
@@ -56,7 +58,7 @@ export const claims: Claim[] = [
     says: 'takes about 45 seconds',
     figure: 'fill-the-node',
     with: { set: { neighbourLoad: 1 } },
-    measure: (run) => summaryOf(run, 'startupMs')! / 1000,
+    measure: summary('startupMs', SECOND_MS),
     between: [43, 47],
   },
   {
@@ -313,6 +315,6 @@ export const reality: RealityRow[] = [
         startupWork: '50ms',
       },
     },
-    measure: (run) => summaryOf(run, 'startupMs'),
+    measure: summary('startupMs'),
   },
 ];

@@ -1,5 +1,14 @@
 // Every number that the lesson states about a run, and the rows of its reality check.
-import { mean, peak, summaryOf, type Claim, type RealityRow, type Result } from 'stampede/model';
+import {
+  mean,
+  peak,
+  summary,
+  summaryOf,
+  twinRatio,
+  type Claim,
+  type RealityRow,
+  type Result,
+} from 'stampede/model';
 
 const RELOADS = 'reloadsPerHostPerSecond';
 const OVERHEAD = 'overheadCoresPerHost';
@@ -11,8 +20,8 @@ const flatOut = { figure: 'mitigation', with: { set: { changesPerSecond: 20 } } 
 const long = { until: '10m', set: { 'app.load': '0' } };
 
 const reloadRate = (run: Result): number => mean(run, RELOADS, settled);
-const ratioOf = (metric: string) => (run: Result, twin: Result) =>
-  mean(twin, metric, settled) / mean(run, metric, settled);
+const ratioOf = (metric: string): ReturnType<typeof twinRatio> =>
+  twinRatio((run) => mean(run, metric, settled));
 
 export const claims: Claim[] = [
   {
@@ -38,7 +47,7 @@ export const claims: Claim[] = [
     says: 'cost just one more reload',
     figure: 'one-host',
     with: { at: ['400ms:change', '450ms:change', '500ms:change'] },
-    measure: (run) => summaryOf(run, 'reloadsPerHost'),
+    measure: summary('reloadsPerHost'),
     between: [2, 2],
   },
   {

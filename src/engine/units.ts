@@ -1,11 +1,16 @@
 // Quantities as people write them. Parsers return NaN for text that they do not understand.
 
+export const SECOND_MS = 1000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
 const DECIMAL = String.raw`(?:\d+\.?\d*|\.\d+)`;
 const MS_PER_UNIT: Record<string, number> = {
-  d: 86_400_000,
-  h: 3_600_000,
-  m: 60_000,
-  s: 1000,
+  d: DAY_MS,
+  h: HOUR_MS,
+  m: MINUTE_MS,
+  s: SECOND_MS,
   ms: 1,
   us: 1e-3,
   µs: 1e-3,

@@ -3,7 +3,7 @@ import { InputError, quote } from '../engine/errors.ts';
 
 const MOST_NOTES = 20;
 
-export const atLine = (line: number, text: string): string => `Line ${line}: ${text}`;
+const atLine = (line: number, text: string): string => `Line ${line}: ${text}`;
 
 export const refusal = (line: number, why: string): InputError => new InputError(atLine(line, why));
 

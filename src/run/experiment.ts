@@ -5,7 +5,7 @@ import { formatCount } from '../engine/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { checkFits, findParameter, seeded, withSettingFrom, type Run } from './run.ts';
 
-export const MAX_RUNS = 100_000;
+const MAX_RUNS = 100_000;
 
 /** A parameter, and the values that it takes in turn. */
 export interface Sweep {

@@ -2,7 +2,7 @@
 import { max, sum } from 'd3';
 import { seedStreams, Streams } from '../engine/random.ts';
 import type { Series } from '../engine/recorder.ts';
-import { formatDuration } from '../engine/units.ts';
+import { formatDuration, MINUTE_MS } from '../engine/units.ts';
 import type { Snapshot } from '../scenarios/cluster/snapshot.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { parseChange } from './change.ts';
@@ -72,7 +72,6 @@ const FIXED_AFTER_MS = 120_000;
 const SHIFT_MS = 900_000;
 /** It is over when it has been quiet for longer than the slowest cycle, that of status reports. */
 const QUIET_MS = 330_000;
-const MINUTE_MS = 60_000;
 
 /** Links carry only the seed, so the order of these draws is a promise. */
 export function deal(game: Game, seed: string, description: Description): Shift {

@@ -37,6 +37,21 @@ export function summaryOf(result: Result, name: string): number | null {
   return lookUp('summary', name, result.summary);
 }
 
+type Measure = (result: Result) => number | null;
+
+/** A claim's measure: a summary, in units such as `MINUTE_MS`. What never happened stays null. */
+export function summary(name: string, unit = 1): Measure {
+  return (result) => {
+    const value = summaryOf(result, name);
+    return value === null ? null : value / unit;
+  };
+}
+
+/** A claim's measure: how many times as large something is in the twin as in the run. */
+export function twinRatio(measure: Measure): (run: Result, twin: Result) => number {
+  return (run, twin) => (measure(twin) ?? NaN) / (measure(run) ?? NaN);
+}
+
 /** Missed as soon as the metric passes the limit, and met only once the run is over. */
 export function staysBelow(metric: string, limit: number, span?: Span): Judge {
   return (result) => {
@@ -70,10 +85,10 @@ export function exceeds(metric: string, level: number, span?: Span): Judge {
 }
 
 /** For a summary that is the time of something, and null until it happens. */
-export function happensBy(summary: string, deadline: string, done = 'done'): Judge {
+export function happensBy(name: string, deadline: string, done = 'done'): Judge {
   return (result) => {
     const deadlineMs = parseDuration('deadline', deadline);
-    const doneMs = summaryOf(result, summary);
+    const doneMs = summaryOf(result, name);
     if (doneMs === null) {
       const isLate = result.timeMs > deadlineMs || result.isOver;
       return isLate ? { verdict: 'missed', instead: `not ${done} in time` } : { verdict: 'open' };
@@ -87,9 +102,9 @@ export function happensBy(summary: string, deadline: string, done = 'done'): Jud
 }
 
 /** For a summary that counts something. Missed as soon as it passes the limit. */
-export function countsAtMost(summary: string, limit: number, noun: string): Judge {
+export function countsAtMost(name: string, limit: number, noun: string): Judge {
   return (result) => {
-    const count = summaryOf(result, summary) ?? 0;
+    const count = summaryOf(result, name) ?? 0;
     if (count > limit) return { verdict: 'missed', instead: countOf(count, noun) };
     return { verdict: result.isOver ? 'met' : 'open' };
   };

@@ -1,8 +1,5 @@
 import type { Metric } from '../engine/part.ts';
-import { formatCount, formatDuration } from '../engine/units.ts';
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
+import { formatCount, formatDuration, HOUR_MS, MINUTE_MS } from '../engine/units.ts';
 
 /** A measured value for people: three digits or so, with its unit. */
 export function formatReading(value: number | null, unit: Metric['unit']): string {

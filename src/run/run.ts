@@ -10,7 +10,7 @@ import { formatDuration } from '../engine/units.ts';
 import type { Description, ParameterInfo } from '../scenarios/scenario.ts';
 import { findNamed, formatChange, parseChange, type Aim, type Change } from './change.ts';
 
-export const MAX_CHANGES = 500;
+const MAX_CHANGES = 500;
 const MAX_SEED_LENGTH = 100;
 
 /** The only state that matters: everything on a page or in a terminal is a replay of one. */

@@ -62,7 +62,7 @@ export interface Pictures {
   lanes?: LanesPicture;
 }
 
-export const PICTURE_NAMES = ['nodes', 'queue', 'ring', 'clock', 'lanes'] as const;
+const PICTURE_NAMES = ['nodes', 'queue', 'ring', 'clock', 'lanes'] as const;
 
 /** The name of the picture to show, or undefined if this frame is no shared stage's. */
 export function pictureIn(frame: unknown, view?: string): keyof Pictures | undefined {

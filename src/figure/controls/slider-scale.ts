@@ -1,10 +1,9 @@
+import { SECOND_MS, MINUTE_MS } from '../../engine/units.ts';
 import { tickStep } from 'd3';
 import type { Quantity } from '../../engine/parameters.ts';
 
 const WIDE_RANGE = 50;
 const STOPS_PER_SCALE = 60;
-const SECOND_MS = 1000;
-const MINUTE_MS = 60_000;
 
 /**
  * The round values that a slider can stop at, in order, so that every arrow key press changes the

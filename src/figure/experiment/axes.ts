@@ -75,6 +75,8 @@ export function measureAxis(
   const linearTicks = (): number[] =>
     unit === 'ms' ? timeTicks(top, count).map(({ timeMs }) => timeMs) : scale.ticks(count);
   const ticks = isLog ? logTicks(bottom, top, count, unit) : linearTicks();
+  // Until a run has ended, any scale would be made up.
+  if (values.length === 0) ticks.length = 0;
   scale.clamp(true);
   return {
     place: (value) => (isLog && value <= 0 ? span[0] : scale(value)),

@@ -3,9 +3,9 @@ import type { LogEntry } from '../../engine/simulation.ts';
 import { formatClock } from '../../engine/units.ts';
 
 /** About as long as a line takes to say. */
-export const QUIET_MS = 5000;
+const QUIET_MS = 5000;
 /** A kind of event that has been told is no news for this long. */
-export const REPEAT_AFTER_MS = 20_000;
+const REPEAT_AFTER_MS = 20_000;
 
 export class Narrator {
   private spokeAtMs = -Infinity;

@@ -1,6 +1,6 @@
 // The stored format. Every later release must open it: see docs/progress.md.
 
-export const PROGRESS_KEY = 'stampede-progress';
+const PROGRESS_KEY = 'stampede-progress';
 const FORMAT_VERSION = 1;
 
 export interface LessonProgress {

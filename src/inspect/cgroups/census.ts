@@ -36,7 +36,7 @@ const NAMES: [CgroupKind, RegExp][] = [
 /** A file's name can be no longer, and this bounds the patterns' work. */
 const LONGEST_NAME = 255;
 
-export function kindOfCgroup(path: string): CgroupKind {
+function kindOfCgroup(path: string): CgroupKind {
   const name = path.slice(path.lastIndexOf('/') + 1);
   if (name.length > LONGEST_NAME) return 'other';
   return NAMES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';

@@ -1,8 +1,7 @@
 // The times of a CSV's rows. Only their differences matter, so one with no zone needs none.
 import { InputError, quote } from '../../engine/errors.ts';
-import { parseDurationMs } from '../../engine/units.ts';
+import { DAY_MS, parseDurationMs } from '../../engine/units.ts';
 
-const DAY_MS = 86_400_000;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK =
   /(?:^|[\sT,]+)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$/i;

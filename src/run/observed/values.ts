@@ -44,7 +44,7 @@ const UNITS: Record<Metric['unit'], [sizes: Record<string, number>, own: number]
   MB: [BYTES, 1e6],
 };
 
-export const isGap = (cell: string): boolean => GAP.test(cell);
+const isGap = (cell: string): boolean => GAP.test(cell);
 export const isNumber = (cell: string): boolean => CELL.test(cell);
 
 /** The decimal mark that a number proves, if it proves one. */

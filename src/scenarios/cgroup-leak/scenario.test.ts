@@ -1,8 +1,8 @@
+import { DAY_MS } from '../../engine/units.ts';
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../../tests/support/bundled.ts';
 import { mean, peak, timesOf, valuesOf } from '../../run/measures.ts';
 
-const DAY_MS = 86_400_000;
 const playback = await playerOf('cgroup-leak');
 const play = (spec, everyMs) => playback(spec, everyMs).result();
 const leaked = (set, at = []) => play({ set, at, until: '1h' }).summary.leakedAtEnd;

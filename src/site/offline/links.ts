@@ -4,7 +4,7 @@ import { urlInFile } from '../../figure/share/address.ts';
 const IMAGINARY_SITE = 'https://stampede.invalid/';
 
 /** Where a link on the page at `path` leads within the file, or undefined if it needs no help. */
-export function linkInFile(href: string, path: string, fileUrl: string): string | undefined {
+function linkInFile(href: string, path: string, fileUrl: string): string | undefined {
   const { href: whole, pathname, search, hash } = new URL(href, IMAGINARY_SITE + path);
   if (href.startsWith('#') || !whole.startsWith(IMAGINARY_SITE)) return undefined;
   return urlInFile(fileUrl, { path: pathname.slice(1), query: search.slice(1), fragment: hash });

@@ -22,7 +22,7 @@
     </p>
   </header>
 
-  <div class="start">
+  <div class="start side-by-side">
     <Intake {reading} />
     <Sources>
       Up to {MAX_MANIFEST_BYTES / 1e6} MB of manifest, or {MAX_DUMP_BYTES / 1e6} MB of metrics.
@@ -49,9 +49,6 @@
     margin-top: 1rem;
   }
   .start {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 1.5rem 2.5rem;
     margin-top: 1.8rem;
     font: 400 var(--text-small) / 1.45 var(--sans);
   }

@@ -13,7 +13,7 @@ export const READY_STATUS = { Ready: 'True', NotReady: 'False', Unknown: 'Unknow
 /** Registering is a node's first report. */
 export const heartbeatMs = (node: NodeFacts): number => Math.max(node.reportedMs, createdMs(node));
 
-export const transitionMs = (node: NodeFacts): number =>
+const transitionMs = (node: NodeFacts): number =>
   node.logs.node.findLast(({ what }) => what === 'ready' || what === 'not-ready')?.timeMs ??
   createdMs(node);
 

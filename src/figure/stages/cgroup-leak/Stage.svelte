@@ -17,7 +17,7 @@
 {#if view === 'terminal'}
   <Scrape scrape={frame.scrape} />
 {:else}
-  <div class="stage">
+  <div class="stage-column">
     <Condition {frame} {readings} speed={props.speed} />
     <Tree {...props} view={isSystemHidden || view === 'close-up' ? (view as TreeView) : 'tree'} />
     <CoreBar
@@ -36,10 +36,7 @@
 {/if}
 
 <style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
+  .stage-column {
     padding: 0 0.3rem 1px;
   }
 </style>

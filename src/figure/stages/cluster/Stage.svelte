@@ -34,7 +34,7 @@
   }
 </script>
 
-<div class="stage" bind:this={stage}>
+<div class="stage-column" bind:this={stage}>
   {#if isOpen}
     <div class="bar">
       <button class="quiet" onclick={() => moveTo()}>Whole cluster</button>
@@ -64,11 +64,6 @@
 </div>
 
 <style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-  }
   .bar {
     display: flex;
     flex-wrap: wrap;

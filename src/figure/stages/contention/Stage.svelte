@@ -76,7 +76,7 @@
   }
 </script>
 
-<div class="stage">
+<div class="stage-column">
   <Inspector
     label="Inspect a client{label && `. ${label}`}"
     {count}
@@ -100,11 +100,6 @@
 </div>
 
 <style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-  }
   p {
     position: absolute;
     inset: 0;

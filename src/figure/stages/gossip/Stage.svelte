@@ -8,7 +8,7 @@
   import Inspector from '../Inspector.svelte';
   import Key from '../Key.svelte';
   import type { StageProps } from '../stage.ts';
-  import { mistakesOf } from './beliefs.ts';
+  import { inFlux, mistakesOf } from './beliefs.ts';
   import { drawMatrix, MARGIN_SHARE } from './draw-matrix.ts';
   import { drawRing, placeOnRing } from './draw-ring.ts';
 
@@ -22,11 +22,13 @@
   let tool = $state('');
   const size = $derived(Math.min(width, height));
   const count = $derived(frame.nodes.length);
+  const isMoving = $derived(frame.ring ? [] : inFlux(frame));
+  const isSettled = $derived(!frame.ring && !isMoving.includes(true));
 
   function draw(surface: Surface): boolean {
     const scene = { ...surface, frame, timeMs, speed, size, chosen };
     if (frame.ring) drawRing(scene);
-    else drawMatrix(scene, width, height);
+    else drawMatrix(scene, isMoving, width, height);
     return false;
   }
 
@@ -51,7 +53,7 @@
   }
 </script>
 
-<div class="stage">
+<div class="stage-column">
   {#if !frame.ring}
     <p class="headings" style:--margin="{100 * MARGIN_SHARE}%">
       <span>CPU</span><span>who knows what</span><span>backlog</span>
@@ -70,6 +72,9 @@
     bind:chosen
   >
     <Canvas {width} {height} {draw} />
+    {#if isSettled}<p class="settled">
+        <span>Every node knows the latest of every other</span>
+      </p>{/if}
   </Inspector>
   <Key>
     {#if !frame.ring}
@@ -100,11 +105,6 @@
 </div>
 
 <style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-  }
   .headings {
     display: grid;
     grid-template-columns: var(--margin) 1fr var(--margin);
@@ -120,11 +120,25 @@
     width: 100%;
     text-align: center;
   }
+  .settled {
+    position: absolute;
+    inset: 0 20%;
+    display: grid;
+    place-items: center;
+    margin: 0;
+    font-size: var(--text-tiny);
+    text-align: center;
+  }
+  .settled span {
+    padding: 0.2rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
   .small {
     font-size: 0.6em;
     opacity: 0.6;
   }
-  .stage > :global(.tip) {
+  .stage-column > :global(.tip) {
     bottom: 1.6rem;
   }
   .faint {

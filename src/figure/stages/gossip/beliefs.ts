@@ -1,6 +1,6 @@
 import { BELIEFS, type GossipFrame } from '../../../scenarios/gossip/frame.ts';
 
-export const [CURRENT, STALE, UNKNOWN, SUSPECT, DEAD, ABSENT] = BELIEFS.keys();
+export const [CURRENT, , UNKNOWN, SUSPECT, DEAD, ABSENT] = BELIEFS.keys();
 
 /** Whether a live node is right about a peer. */
 export function isRight(

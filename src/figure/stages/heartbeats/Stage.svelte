@@ -55,7 +55,7 @@
   }
 </script>
 
-<div class="stage">
+<div class="stage-column">
   <Inspector
     label="Inspect a node on the clock face{label && `. ${label}`}"
     count={nodes}
@@ -84,11 +84,6 @@
 </div>
 
 <style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-  }
   svg {
     position: absolute;
     width: 100%;

@@ -64,7 +64,7 @@
   }
 </script>
 
-<div class="stage">
+<div class="stage-column">
   <Inspector
     label="Inspect a host{label && `. ${label}`}"
     {count}
@@ -98,10 +98,8 @@
 </div>
 
 <style>
-  .stage {
+  .stage-column {
     container-type: size;
-    display: flex;
-    flex-direction: column;
   }
   .server {
     position: absolute;

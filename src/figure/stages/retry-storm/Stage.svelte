@@ -42,7 +42,7 @@
   }
 </script>
 
-<div class="stage" style:--columns={COLUMNS.map((share) => `${100 * share}%`).join(' ')}>
+<div class="stage-column" style:--columns={COLUMNS.map((share) => `${100 * share}%`).join(' ')}>
   <p class="headings">
     <span>callers</span>
     <span class={frame.held ? 'bad' : 'word'}>{frame.held ? 'cut' : 'network'}</span>
@@ -88,11 +88,6 @@
 </div>
 
 <style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-  }
   .headings,
   .footings {
     display: grid;

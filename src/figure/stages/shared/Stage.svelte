@@ -48,7 +48,7 @@
 </script>
 
 {#if picture && items.length > 0}
-  <div class="stage">
+  <div class="stage-column">
     <Inspector
       label="Inspect the picture{label && `. ${label}`}"
       count={items.length}
@@ -70,11 +70,3 @@
     </Key>
   </div>
 {/if}
-
-<style>
-  .stage {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-  }
-</style>

@@ -36,7 +36,7 @@
 </script>
 
 <Heading title={headline} notes={report.notes} />
-<div class="finding">
+<div class="finding side-by-side">
   <div>
     <p>{details.join(' ')}</p>
     {#if blindSpot}
@@ -92,10 +92,8 @@
 
 <style>
   .finding {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     align-items: start;
-    gap: 0 2.5rem;
+    row-gap: 0;
   }
   .command,
   .misfit {

@@ -25,7 +25,7 @@
 </script>
 
 <Heading title={countOf(containers.length, 'container')} {notes} />
-<div class="columns">
+<div class="columns side-by-side">
   <Chooser {containers} bind:chosen={container} />
   <Values {container} />
 </div>
@@ -36,10 +36,7 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     align-items: start;
-    gap: 1.5rem 2.5rem;
     font: 400 var(--text-small) / 1.45 var(--sans);
   }
 </style>

@@ -58,7 +58,7 @@
   {const fate = $derived(tried?.onFullNode ?? nodes.full.worst)}
   {const [restsOn, ...assumptions] = $derived(wording.tellAssumptions(setup))}
   <div class="outcome" inert={isBusy} data-outcome={isBusy ? 'stale' : 'done'}>
-    <div class="nodes">
+    <div class="nodes side-by-side">
       {#each NODES as node (node)}
         <div>
           <p class="kicker">{wording.NODE_TITLES[node]}</p>
@@ -106,11 +106,6 @@
   }
   [inert] {
     opacity: 0.35;
-  }
-  .nodes {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 1.5rem 2.5rem;
   }
   .nodes > div {
     display: grid;

@@ -67,13 +67,13 @@
   </div>
 {/snippet}
 
-<div class="questions">
+<div class="questions side-by-side">
   {@render question('startupWorkMs')}
   {@render question('steadyCores')}
 </div>
 <details>
   <summary>Its health check</summary>
-  <div class="questions">
+  <div class="questions side-by-side">
     {@render question('probeCostMs')}
     <label class="field">
       <input type="checkbox" bind:checked={reportsStall} />
@@ -88,10 +88,8 @@
     font: 400 var(--text-small) / 1.45 var(--sans);
   }
   .questions {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     align-items: start;
-    gap: 1rem 2.5rem;
+    row-gap: 1rem;
     margin: 0.6rem 0 0.8rem;
   }
   .field {
