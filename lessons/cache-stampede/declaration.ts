@@ -32,6 +32,7 @@ export const declaration = {
     refreshAhead: assumed('duration', 'Refresh ahead', '0', {
       min: '0',
       max: '1h',
+      zeroMeans: 'off',
       help: 'A hit this near to the expiry also sends one query, and does not wait for it.',
     }),
   },

@@ -10,7 +10,7 @@ import {
 } from 'stampede/model';
 
 const scenario = 'cache-stampede';
-const oneKey = { scenario, at: ['1s:cache.flush'], every: '50ms', stillAt: '1.2s' };
+const oneKey = { scenario, at: ['1s:cache.flush'], every: '50ms' };
 const manyKeys = { scenario, set: { 'cache.keys': 40, 'cache.load': 400, 'cache.coalesce': true } };
 const queue = (max: number): FigureSpec['charts'][number] => ({ metric: 'openQueries', max });
 
@@ -24,22 +24,20 @@ export default defineFigures({
       scenario,
       title: 'One key expires',
       caption:
-        'The ring is what is left of the key’s minute. The database answers one query at a time.',
-      until: '200s',
+        'The ring is what is left of the key’s minute. The streams show rates, and each mark in the queue is one query. The database answers one at a time.',
+      until: '140s',
       every: '100ms',
-      opensAt: '56s',
-      stillAt: '60.2s',
-      speed: 2,
-      charts: [
-        { metric: 'waitingRequests', max: 40 },
-        { metric: 'queriesPerSecond', max: 200 },
-      ],
+      opensAt: '58s',
+      stillAt: '61s',
+      speed: 1,
+      charts: [queue(40), { metric: 'queriesPerSecond', max: 200 }],
     },
 
     slower: {
       ...oneKey,
       title: 'A slower query',
-      caption: 'The key expires at 0:01, and each change plays that again.',
+      caption: 'We flush the key at 0:01, and each change plays that again.',
+      stillAt: '3s',
       until: '45s',
       speed: 4,
       replays: true,
@@ -61,12 +59,13 @@ export default defineFigures({
     coalescing: {
       ...oneKey,
       title: 'One query for everyone',
-      caption: 'The same requests at the same moments, in slow motion. The key expires at 0:01.',
+      caption: 'The same requests at the same moments, in slow motion. We flush the key at 0:01.',
+      stillAt: '1.2s',
       until: '10s',
       speed: 0.5,
       twin: 'cache.coalesce=true',
       labels: ['Each asks', 'Coalesced'],
-      charts: [{ metric: 'waitingRequests', max: 40 }, queue(40)],
+      charts: [queue(40), { metric: 'waitingRequests', max: 40 }],
     },
 
     together: {
@@ -109,7 +108,8 @@ export default defineFigures({
       labels: ['Equal', 'Jittered'],
       view: 'clock',
       speed: 8,
-      stillAt: '20s',
+      opensAt: '25s',
+      stillAt: '64s',
       actions: ['cache.flush'],
       charts: [{ metric: 'waitingRequests', max: 1200 }],
     },
@@ -120,9 +120,10 @@ export default defineFigures({
       caption: 'Five minutes of the same forty keys. Left alone they cost 160 queries.',
       until: '5m',
       speed: 30,
+      waits: true,
       controls: [{ name: 'cache.refreshAhead', max: '50s' }, 'cache.jitter'],
       charts: [
-        { metric: 'waitingRequests', max: 20 },
+        { metric: 'waitingRequests', max: 1200 },
         { metric: 'queriesSoFar', max: 300, thresholds: [{ value: 260, label: 'budget' }] },
       ],
       goal: {

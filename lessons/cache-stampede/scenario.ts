@@ -88,6 +88,7 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
       const actor = leftMs > 0 ? ('node' as const) : ('trouble' as const);
       return { name: `key-${key}`, says, actor, dueMs, left: leftMs / settings.lifetime };
     });
+    const fresh = entries.filter(({ left }) => left > 0).length;
     const queue = [];
     for (const { key, sentMs, isDuplicate } of state.queries.values()) {
       const actor = isDuplicate ? ('retry' as const) : ('request' as const);
@@ -101,6 +102,10 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
         queue,
         length: state.queries.size,
         progress,
+        flow: {
+          arriving: { label: 'requests', perSecond: settings.load },
+          returning: { label: 'hits', perSecond: (settings.load * fresh) / keys },
+        },
       },
       clock: {
         key: { node: 'a key, where it will expire', trouble: 'expired' },

@@ -14,11 +14,11 @@ const figures: Record<string, FigureSpec> = {
       'One two-core node, drawn as its cgroups: the system on one side, the pods on the other. The bar is the two cores. This is a simulation: we assume three CronJob pods a minute, and tuned it to fail in a week.',
     scenario,
     until: '9d',
-    opensAt: '1d',
+    opensAt: '2d',
     stillAt: '7d12h',
     every: '20m',
     step: '6h',
-    speed: 30_000,
+    speed: 45_000,
     charts: [nodeCpu, notReady],
   },
 
@@ -40,7 +40,7 @@ const figures: Record<string, FigureSpec> = {
   'one-pod': {
     title: 'One pod at a time, on a good host and a bad one',
     caption:
-      'On each new pod’s rim, a dot is a secret and a square is a ConfigMap. A scope really lives for milliseconds; we draw it slowly. The grey dots are the host’s own services.',
+      'On each new pod’s rim, a dot is a secret (its token is one) and a square is a ConfigMap. A scope really lives for milliseconds; we draw it slowly. The grey dots are the host’s own services.',
     scenario,
     ...goodHostBesideBad,
     set: { ...goodHostBesideBad.set, secretsPerPod: 2, configMapsPerPod: 1 },
@@ -217,7 +217,8 @@ const figures: Record<string, FigureSpec> = {
     step: '1h',
     speed: 4000,
     waits: true,
-    charts: [{ metric: 'unnamedLinesPercent', max: 100 }],
+    // A chart would give the answer away.
+    charts: [],
   },
 
   'three-weeks': {

@@ -75,7 +75,7 @@ export const claims: Claim[] = [
     between: [0.9, 2.5],
   },
   {
-    says: 'about ten',
+    says: 'eight to twelve',
     figure: 'incident',
     measure: minutesUntil('allCaughtUpMs'),
     between: [8, 12],

@@ -28,6 +28,11 @@ const keepsThreeCores: Judge = (run) => {
   return { verdict: run.isOver ? 'met' : 'open' };
 };
 
+const lastsFourMinutes: Judge = (run) => {
+  const { verdict } = exceeds('nodesBehind', 0, { from: '4m' })(run);
+  return { verdict, instead: 'the storm was over by 4:00, so the limit has to be tighter' };
+};
+
 const figures: Record<string, FigureSpec> = {
   incident: {
     title: '200 nodes, and 60 more',
@@ -135,20 +140,19 @@ const figures: Record<string, FigureSpec> = {
 
   recovery: {
     title: 'The same storm, clearing',
-    caption:
-      'The run of the first figure, from its second minute. The last 60 rows are the newcomers.',
+    caption: 'The run of the first figure, from 3:00. The last 60 rows are the newcomers.',
     scenario: 'mesh',
     ...scaleUp,
-    opensAt: '90s',
-    stillAt: '2m',
-    speed: 25,
+    opensAt: '3m',
+    stillAt: '6m30s',
+    speed: 30,
     charts: [behind(300), { metric: 'largestAgentMb', max: 500 }],
   },
 
   limit: {
     title: 'A CPU limit on the agent',
     caption:
-      '100 nodes and 30 more. An application on each wants 3.5 of its 4 cores. A limit of 0 is none. Every change runs it again.',
+      '100 nodes and 30 more. An application on each wants 3.5 of its 4 cores. Every change runs it again.',
     ...smallScaleUp,
     waits: true,
     speed: 10,
@@ -161,7 +165,7 @@ const figures: Record<string, FigureSpec> = {
         { text: 'The application always has three cores', judge: keepsThreeCores },
         {
           text: 'Nodes are still behind at 4:00',
-          judge: exceeds('nodesBehind', 0, { from: '4m' }),
+          judge: lastsFourMinutes,
         },
       ],
       hints: ['The work is still there. A limit only decides how fast it is done.', 'Try 400m.'],

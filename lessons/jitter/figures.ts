@@ -29,7 +29,7 @@ const figures: Record<string, FigureSpec> = {
     every: '1s',
     step: '10s',
     stillAt: '8m',
-    speed: 30,
+    speed: 40,
     actions: ['change-status'],
     charts: [
       {
@@ -125,7 +125,7 @@ const figures: Record<string, FigureSpec> = {
     scenario,
     twin: 'reportPeriod=10m',
     stillAt: '21m',
-    speed: 60,
+    speed: 90,
     charts: [cpu, statusWrites],
   },
 
@@ -144,12 +144,13 @@ const figures: Record<string, FigureSpec> = {
   detection: {
     title: 'Three of twelve nodes die',
     caption:
-      'The kubelets stop at 3:00. The arc round each node is what is left of its grace period, and every heartbeat of either kind fills it up again. Where the chart seems to have one line, the two agree.',
+      'The kubelets stop at 3:00. Each bar is the time since a node was last heard from, and the line at its end is the grace period. The rules differ only in when each status is due.',
     scenario,
     set: { nodes: 12, joinWindow: '170s', ...noOtherLoad },
     at: ['3m:stop-kubelets@25%'],
     twin: 'statusRule=jittered',
-    until: '5m',
+    view: 'silences',
+    until: '4m30s',
     opensAt: '2m52s',
     every: '1s',
     step: '5s',
@@ -163,7 +164,7 @@ const figures: Record<string, FigureSpec> = {
   'silent-kubelets': {
     title: 'Restarting under v1.32.0',
     caption:
-      'Half of twelve kubelets restart at 6:00. The hand passes them and nothing fires, while their lease renewals carry on.',
+      'Half of twelve kubelets restart at 6:00. The hand passes them and nothing fires. The arc round each is what is left of its grace period, which its lease renewals go on filling.',
     scenario,
     set: { nodes: 12, joinWindow: '5m', statusRule: 'v1.32.0', ...noOtherLoad },
     at: ['6m:restart-kubelets@50%'],
@@ -185,7 +186,7 @@ const figures: Record<string, FigureSpec> = {
   rollout: {
     title: 'Restart 5,000 kubelets',
     caption:
-      'The clock waits at 6:00. Set the controls, then restart. Changing a control afterwards plays the same restart again. To restart at another moment, drag the timeline back and act from there.',
+      'The clock waits at 6:00. Set the controls, then restart. Changing a control afterwards plays the same restart again.',
     scenario,
     set: { joinWindow: '5m6s' },
     until: '22m',

@@ -9,7 +9,7 @@ const afterOutage = {
   charts: [
     { metric: 'unknownNodes', max: 48 },
     { metric: 'apiCpuPercent', max: 100 },
-    { metric: 'unservedPercent', max: 100 },
+    { metric: 'failingPercent', max: 100 },
   ],
 } satisfies Partial<FigureSpec>;
 
@@ -29,6 +29,7 @@ export default defineFigures({
         '3m:neighbours.load=0.3',
       ],
       until: '8m',
+      opensAt: '20s',
       speed: 10,
       stillAt: '100s',
       charts: [
@@ -48,6 +49,8 @@ export default defineFigures({
       caption:
         'Hypothetical. 48 healthy nodes, and an API server with one core that is down from 2:00 to 8:00.',
       until: '16m',
+      opensAt: '90s',
+      speed: 55,
       prediction: {
         question: 'When do nodes go Unknown?',
         options: [

@@ -25,6 +25,11 @@ const isQueueGrowing: Judge = (run) => {
   return { verdict: 'missed', instead: 'the queue is not growing' };
 };
 
+const startsLightlyLoaded: Judge = (run) => {
+  const { verdict } = averagesBelow('servedPerSecond', 200, { from: '2s', to: '20s' })(run);
+  return { verdict, instead: 'it was over two thirds busy before the outage' };
+};
+
 const hasRecoveredInTime: Judge = (run) => {
   const { verdict } = staysBelow('callTimeoutsPerSecond', 0, { from: '2m40s' })(run);
   return { verdict, instead: 'calls were still timing out after 2:40' };
@@ -34,11 +39,11 @@ const figures: Record<string, FigureSpec> = {
   incident: {
     title: 'A ten-second outage',
     caption:
-      'Callers are on the left, each inside an arc that is the time left until its timeout. The server’s queue is on the right, and it is served from the bottom. The network is cut from 0:20 to 0:30, and nothing else ever goes wrong.',
+      'Callers are on the left, each inside an arc that is the time left until its timeout. The server’s queue is on the right, marked in seconds of waiting, and served from the bottom. The network is cut from 0:20 to 0:30, and nothing else ever goes wrong.',
     ...storm,
     until: '2m',
     stillAt: '50s',
-    speed: 2,
+    speed: 3,
     charts: [goodput, offered],
   },
 
@@ -49,8 +54,8 @@ const figures: Record<string, FigureSpec> = {
     scenario: 'retry-storm',
     set: { load: 1.5, capacity: 4, timeout: '2s' },
     at: ['8s:outage=5s'],
-    until: '1m',
-    opensAt: '3s',
+    until: '35s',
+    opensAt: '5s',
     stillAt: '13.5s',
     every: '250ms',
     speed: 1,
@@ -113,13 +118,13 @@ const figures: Record<string, FigureSpec> = {
     speed: 15,
     replays: true,
     controls: [{ name: 'load', min: '100', max: '280' }],
-    charts: [offered, goodput],
+    charts: [{ metric: 'queuedQueries', max: 5000 }, offered, goodput],
     goal: {
       title: 'Make the outage last, on a server that is little more than half busy.',
       conditions: [
         {
           text: 'It starts under two thirds busy',
-          judge: averagesBelow('servedPerSecond', 200, { from: '2s', to: '20s' }),
+          judge: startsLightlyLoaded,
         },
         { text: 'Its queue is still growing at the end', judge: isQueueGrowing },
       ],
@@ -135,8 +140,8 @@ const figures: Record<string, FigureSpec> = {
     twin: 'backoff=full-jitter',
     labels: ['At once', 'Jittered'],
     until: '2m',
-    speed: 5,
-    charts: [offered, goodput],
+    speed: 8,
+    charts: [goodput, offered],
     prediction: {
       question:
         'Back at 280 a second, each retry now waits a random time of up to five seconds. When does the server recover?',
@@ -160,14 +165,15 @@ const figures: Record<string, FigureSpec> = {
 
   budget: {
     title: 'A retry budget of 10%',
-    caption: 'The gauge under the callers is their bucket of tokens.',
+    caption:
+      'The gauge under the callers is their bucket of tokens. The queue with no budget runs off the top of its chart.',
     ...storm,
     twin: 'retryBudget=0.1',
     labels: ['No budget', '10%'],
     until: '5m',
     every: '2s',
-    speed: 12,
-    charts: [offered, goodput],
+    speed: 20,
+    charts: [goodput, offered, { metric: 'queuedQueries', max: 8000, capped: true }],
     prediction: {
       question: 'Retries may now add at most a tenth to the load. When does the server recover?',
       options: [
@@ -223,7 +229,7 @@ const figures: Record<string, FigureSpec> = {
   challenge: {
     title: 'Hide the blips, survive the outage',
     caption:
-      '250 calls a second, of which 3% fail for no lasting reason. The network is cut at 1:00, for ten seconds. A budget of 0 means unlimited retries. Every change runs it again.',
+      '250 calls a second, of which 3% fail for no lasting reason. The network is cut at 1:00, for ten seconds. Every change runs it again.',
     scenario: 'retry-storm',
     set: { load: 250, errorRate: 0.03 },
     at: ['1m:outage=10s'],

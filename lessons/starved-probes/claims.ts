@@ -7,6 +7,7 @@ import {
   summary,
   summaryOf,
   timesOf,
+  twinRatio,
   type Claim,
   type RealityRow,
   type Result,
@@ -174,6 +175,14 @@ export const claims: Claim[] = [
     with: { set: { cpuLimit: '10m' } },
     measure: shareOf('livenessTimeouts'),
     between: [15, 60],
+  },
+  {
+    says: 'removes only about a quarter of the restarts',
+    figure: 'incident',
+    medianOf: 5,
+    twin: 'cpuRequest=30m',
+    measure: twinRatio(restarts),
+    between: [0.65, 0.85],
   },
   ...['55m', '90m', '100m'].map((cpuRequest): Claim => ({
     says: 'is healthy from about 55m, and so at both 90m and 100m',

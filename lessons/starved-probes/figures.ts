@@ -98,15 +98,15 @@ const figures: Record<string, FigureSpec> = {
   'back-off': {
     title: 'A probe that always fails',
     caption:
-      'This container never finishes starting, so every life is as short as the probe allows. The dashed boxes are the waits.',
+      'This container never finishes starting, so every life is as short as the probe allows. The dashed boxes on its lane are the waits, and the bars collect them.',
     scenario,
     set: { ...idleNode, startupWork: '1d', backgroundLoad: '0' },
-    view: 'app',
+    view: 'waits',
     until: '30m',
-    stillAt: '19m',
+    stillAt: '26m',
     every: '2s',
     step: '30s',
-    speed: 50,
+    speed: 70,
     actions: ['restart-kubelets'],
     charts: [restarts(14)],
   },
@@ -119,7 +119,7 @@ const figures: Record<string, FigureSpec> = {
     opensAt: '12m',
     every: '5s',
     step: '1m',
-    speed: 60,
+    speed: 200,
     charts: [restarts(30)],
     prediction: {
       question:
@@ -161,7 +161,7 @@ const figures: Record<string, FigureSpec> = {
     stillAt: '4m30s',
     every: '1s',
     step: '10s',
-    speed: 15,
+    speed: 20,
     controls: [{ name: 'startupWork', min: '200ms', max: '5s' }],
     charts: [restarts(8)],
   },

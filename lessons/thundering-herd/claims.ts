@@ -44,11 +44,10 @@ export const claims: Claim[] = [
     between: [1.6, 2.1],
   },
   {
-    says: 'cost just one more reload',
+    says: 'five changes cost three reloads',
     figure: 'one-host',
-    with: { at: ['400ms:change', '450ms:change', '500ms:change'] },
     measure: summary('reloadsPerHost'),
-    between: [2, 2],
+    between: [3, 3],
   },
   {
     says: 'about 14 seconds of CPU',
@@ -123,17 +122,13 @@ export const claims: Claim[] = [
   },
   {
     says: 'roughly doubles the staleness',
-    figure: 'mitigation',
-    with: { set: { hosts: 160, minReloadInterval: '1s', 'app.load': '0' } },
-    twin: 'metadataCpuLimit=500m',
+    figure: 'cpu-limit',
     measure: ratioOf('staleSeconds'),
     between: [1.8, 2.2],
   },
   {
     says: 'halves the application’s latency',
-    figure: 'mitigation',
-    with: { set: { hosts: 160, minReloadInterval: '1s' } },
-    twin: 'metadataCpuLimit=500m',
+    figure: 'cpu-limit',
     measure: ratioOf('appLatencyMs'),
     between: [0.48, 0.6],
   },

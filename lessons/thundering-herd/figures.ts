@@ -6,6 +6,7 @@ const hostCpu = { metric: 'nodeCpuPercent', max: 100 };
 const latency = { metric: 'appLatencyMs', max: 400 };
 const overhead = { metric: 'overheadCoresPerHost', max: 2 };
 const reloads = { metric: 'reloadsPerHostPerSecond', max: 4 };
+const staleness = { metric: 'staleSeconds', max: 4 };
 const quiet = { changesPerSecond: 0 };
 const settled = { from: '10s' };
 
@@ -27,17 +28,20 @@ const figures: Record<string, FigureSpec> = {
   'one-host': {
     title: 'One change, one host',
     caption:
-      'A quarter of real speed. The line is the download and the arc is the rebuild. The bar under the host grows for as long as it is behind the server.',
+      'A quarter of real speed. Each mark on the timeline is a change. The line is the download and the arc is the rebuild. The bar under the host grows for as long as it is behind the server.',
     scenario,
     set: { ...quiet, hosts: 1, reloadCost: '317ms', 'dns.cost': 0, 'app.load': '0' },
-    at: ['300ms:change'],
-    until: '10s',
-    stillAt: '500ms',
+    at: [200, 1000, 1080, 1160, 1240].map((ms) => `${ms}ms:change`),
+    until: '3s',
+    stillAt: '1260ms',
     every: '20ms',
     step: '50ms',
     speed: 0.25,
     actions: ['change'],
-    charts: [{ metric: 'overheadCoresPerHost', max: 1.5 }],
+    charts: [
+      { metric: 'reloadsSoFar', max: 6 },
+      { metric: 'overheadCoresPerHost', max: 1.5 },
+    ],
   },
 
   everyone: {
@@ -139,7 +143,7 @@ const figures: Record<string, FigureSpec> = {
 
   mitigation: {
     title: 'One reload a second',
-    caption: 'The same seed, without and with the throttle. Both sliders act on both clusters.',
+    caption: 'The same seed, without and with the throttle. The slider acts on both clusters.',
     scenario,
     twin: 'minReloadInterval=1s',
     labels: ['Before', 'Throttled'],
@@ -148,11 +152,22 @@ const figures: Record<string, FigureSpec> = {
     stillAt: '20s',
     speed: 1,
     replays: true,
-    controls: [
-      { name: 'hosts', min: '24', max: '200' },
-      { name: 'metadataCpuLimit', max: '1' },
-    ],
-    charts: [overhead, { metric: 'staleSeconds', max: 4 }, latency],
+    controls: [{ name: 'hosts', min: '24', max: '200' }],
+    charts: [overhead, staleness, latency],
+  },
+
+  'cpu-limit': {
+    title: 'Half a core for metadata',
+    caption: '160 hosts. Both clusters have the throttle, and the second has a limit of 500m.',
+    scenario,
+    set: { hosts: 160, minReloadInterval: '1s' },
+    twin: 'metadataCpuLimit=500m',
+    labels: ['No limit', 'Limited'],
+    until: '40s',
+    opensAt: '1s',
+    stillAt: '20s',
+    speed: 2,
+    charts: [latency, staleness],
   },
 
   debounce: {

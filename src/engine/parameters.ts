@@ -26,6 +26,8 @@ export type Parameter = Domain & {
   default: string;
   /** Where the default comes from. A `method` changes how a run is computed, not what it models. */
   basis: 'sourced' | 'assumed' | 'fitted' | 'method';
+  /** Where 0 turns it off: the word that its control shows in place of 0. */
+  zeroMeans?: string;
   /** The real setting's name. */
   upstream?: string;
   /** Whether it can change mid-run: for the whole cluster, or for chosen nodes too. */
@@ -56,8 +58,16 @@ export type ValueOf<Declared> = Declared extends Switch
 const QUANTITIES = {
   count: { parse: parseNumber, format: String, name: 'a whole number' },
   number: { parse: parseNumber, format: String, name: 'a number' },
-  duration: { parse: parseDurationMs, format: formatDuration, name: 'a duration such as 1m30s,' },
-  cpu: { parse: parseCores, format: formatCores, name: 'an amount of CPU such as 500m or 2,' },
+  duration: {
+    parse: parseDurationMs,
+    format: formatDuration,
+    name: 'a duration with its unit (ms, s, m, h or d),',
+  },
+  cpu: {
+    parse: parseCores,
+    format: formatCores,
+    name: 'an amount of CPU (in cores, or with m for thousandths),',
+  },
 };
 
 export function boundsOf(quantity: Quantity): [min: number, max: number] {

@@ -79,8 +79,12 @@ export function averagesBelow(metric: string, limit: number, span?: Span): Judge
 /** Met as soon as the metric passes the level. */
 export function exceeds(metric: string, level: number, span?: Span): Judge {
   return (result) => {
-    if (peak(result, metric, span) > level) return { verdict: 'met' };
-    return { verdict: result.isOver ? 'missed' : 'open' };
+    const highest = peak(result, metric, span);
+    if (highest > level) return { verdict: 'met' };
+    if (!result.isOver) return { verdict: 'open' };
+    const { label, unit } = result.metrics[metric];
+    const reached = highest > 0 ? `reached only ${formatReading(highest, unit)}` : 'stayed at 0';
+    return { verdict: 'missed', instead: `${label} ${reached}` };
   };
 }
 

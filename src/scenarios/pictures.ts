@@ -33,6 +33,8 @@ export interface QueuePicture extends Keyed {
   length?: number;
   /** How far the server is through the first, from 0 to 1. */
   progress?: number;
+  /** What reaches the clients from outside, and how much of it they answer by themselves. */
+  flow?: Record<'arriving' | 'returning', { label: string; perSecond: number }>;
 }
 
 /** Peers on a ring, with messages in flight between them. */

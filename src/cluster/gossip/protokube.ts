@@ -12,6 +12,7 @@ export const protokube = definePart(
       cpuLimit: {
         kind: 'cpu',
         label: 'Agent’s CPU limit',
+        zeroMeans: 'none',
         help: 'A quota for the gossip agent’s cgroup; 0 for none. The reporter asked for one.',
         default: '0',
         min: '0',

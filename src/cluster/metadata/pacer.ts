@@ -10,6 +10,7 @@ export const pacer = definePart(
       interval: {
         kind: 'duration',
         label: 'Reload interval',
+        zeroMeans: 'off',
         help: 'The limiter’s interval; 0 for no limiter. Rancher 1.6.11 set 1s.',
         default: '0',
         min: '0',

@@ -17,6 +17,7 @@ export const reloaderDeclaration = {
     cpuLimit: {
       kind: 'cpu',
       label: 'Metadata CPU limit',
+      zeroMeans: 'none',
       help: 'A quota for every 400ms; 0 for none. Rancher 1.6.11 set 500m.',
       default: '0',
       min: '0',

@@ -36,7 +36,8 @@ export const callersDeclaration = {
     retryBudget: {
       kind: 'number',
       label: 'Retry budget',
-      help: 'Each first try earns this much of a token, and a retry costs one. At 0, retries are unlimited.',
+      help: 'Each first try earns this much of a token, and a retry costs one. At 0 there is no budget.',
+      zeroMeans: 'off',
       default: '0',
       min: '0',
       max: '2',

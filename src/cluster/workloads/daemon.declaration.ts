@@ -18,6 +18,7 @@ export const daemonDeclaration = {
     cpuLimit: {
       kind: 'cpu',
       label: 'CPU limit',
+      zeroMeans: 'none',
       help: 'A quota for every 100ms; 0 for none. Kubernetes would refuse one below the request.',
       default: '0',
       min: '0',
@@ -56,6 +57,7 @@ export const daemonDeclaration = {
     staleAfter: {
       kind: 'duration',
       label: 'Stale after',
+      zeroMeans: 'never',
       help: 'It answers 503 once its main loop has not checked in for this long; 0 for never.',
       default: '20s',
       min: '0',

@@ -14,6 +14,7 @@ export const scopeCleaner = definePart(
       interval: {
         kind: 'duration',
         label: 'Clean-up interval',
+        zeroMeans: 'off',
         help: 'The sleep between sweeps; 0 for no clean-up. The published one sleeps for 1h.',
         default: '0',
         min: '0',

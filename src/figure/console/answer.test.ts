@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import leakGuide from '../../../lessons/cgroup-leak/guide.ts';
+import gossipGuide from '../../../lessons/gossip-blowup/guide.ts';
 import { incidents } from '../../../lessons/on-call/incidents.ts';
 import { snapshotAfter } from '../../../tests/support/snapshots.ts';
 import { podNameOf } from '../../scenarios/cluster/pod-names.ts';
@@ -187,6 +189,20 @@ describe('thirty thousand scopes', () => {
     expect(linesOf(`${list} | sort -u | grep -c run-r`, leaking)).toEqual(['30000']);
     expect(linesOf(`ssh node-1 'systemd-cgls | grep run-r | wc -l'`, leaking)).toEqual(['30000']);
     expect(linesOf(`${list} | tail -2`, leaking)[0]).toMatch(/^30002 loaded units listed\./);
+  });
+
+  test.each([
+    ['*.scope', '30002'],
+    ['init.scope', '1'],
+    ['s*-*e', '1'],
+    ['run', '0'],
+  ])('the pattern %s picks %s units', (pattern, count) => {
+    expect(linesOf(`${list} --no-legend '${pattern}' | wc -l`, leaking)).toEqual([count]);
+  });
+
+  test('are found by the checks that the lessons teach', () => {
+    expect(linesOf(`ssh node-1 ${leakGuide.command}`, leaking)).toEqual(['30000']);
+    expect(linesOf(`ssh node-1 ${gossipGuide.command}`)).toEqual(linesOf('ssh node-1 top'));
   });
 
   test('are abridged on the screen', () => {

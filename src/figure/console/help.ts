@@ -16,6 +16,7 @@ On a node, after ssh node-N:
   journalctl [-u UNIT] [-n N] [-o cat]
     kubelet, protokube, metadata
   systemctl list-units --type=scope
+    [PATTERN]
   systemd-cgls
 After a |:
   grep [-i -v -c -E -w -A N] PATTERN

@@ -31,6 +31,10 @@
   let dragged = $state<number>();
   let mistake = $state('');
   const shown = $derived(dragged ?? value);
+  const written = $derived.by(() => {
+    if (shown === 0 && parameter.zeroMeans) return parameter.zeroMeans;
+    return parameter.kind === 'count' ? shown.toLocaleString('en') : formatValue(parameter, shown);
+  });
   const stops = $derived.by(() => {
     if (parameter.kind === 'switch' || parameter.kind === 'choice') return [];
     const { kind, min, max, defaultValue } = parameter;
@@ -50,6 +54,7 @@
   }
 
   function type(text: string): void {
+    if (text.trim() === parameter.zeroMeans) return commit(0);
     // The field shows 5,000, so that must be fine to type. A decimal comma is still refused.
     const ungrouped = /^\s*\d{1,3}(,\d{3})+\s*$/.test(text) && parameter.kind === 'count';
     try {
@@ -87,14 +92,14 @@
       min="0"
       max={stops.length - 1}
       value={bisectCenter(stops, shown as number)}
-      aria-valuetext={formatValue(parameter, shown)}
+      aria-valuetext={written}
       aria-describedby="{id}-help"
       oninput={(event) => drag(stops[event.currentTarget.valueAsNumber])}
       onchange={(event) => commit(stops[event.currentTarget.valueAsNumber])}
     />
     <Typed
       label="{parameter.label}, typed"
-      text={parameter.kind === 'count' ? shown.toLocaleString('en') : formatValue(parameter, shown)}
+      text={written}
       isInvalid={mistake !== ''}
       onenter={type}
     />

@@ -64,7 +64,8 @@
   }
   .terminal {
     position: relative;
-    max-height: 19rem;
+    /* Enough for a pod's request at the top and its events at the bottom. */
+    max-height: 42rem;
     overflow: auto;
   }
   @media (width < 60rem) {

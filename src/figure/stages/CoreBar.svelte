@@ -29,9 +29,11 @@
 </script>
 
 <p>
-  {#each slices as { actor, name, cores: used } (name)}
-    <span><Mark kind={actor} />{name} <b>{reading(used)}</b></span>
-  {/each}
+  <span class="users">
+    {#each slices as { actor, name, cores: used } (name)}
+      <span><Mark kind={actor} />{name} <b>{reading(used)}</b></span>
+    {/each}
+  </span>
   <span class="idle">idle <b>{reading(idleCores)}</b></span>
 </p>
 <div class="bar" style:--cores={Math.min(cores, MOST_CORES_DIVIDED)}>
@@ -47,14 +49,19 @@
 </div>
 
 <style>
-  /* What does not fit wraps out of sight. */
-  p {
+  p,
+  .users {
     display: flex;
-    flex-wrap: wrap;
-    height: 1lh;
     gap: 0 0.8rem;
-    margin: 0 0 0.15rem;
+    height: 1lh;
+  }
+  /* Those that do not fit wrap out of sight. What is idle always shows. */
+  .users {
+    flex-wrap: wrap;
     overflow: hidden;
+  }
+  p {
+    margin: 0 0 0.15rem;
     flex: none;
     color: var(--muted);
     font-size: var(--text-tiny);

@@ -1,7 +1,7 @@
 // What an operator would see of either protocol. It starts rumours, and otherwise affects nothing.
 import { Belief, type Agents, type Protocol } from '../../cluster/gossip/agents.ts';
 import { definePart } from '../../engine/part.ts';
-import { countOf } from '../../engine/units.ts';
+import { countOf, formatClock } from '../../engine/units.ts';
 
 const SAMPLE_PERIOD_MS = 2000;
 /** A node with more messages waiting than this is behind. */
@@ -65,7 +65,10 @@ export const monitor = definePart(
       if (late.length > 0 && behind.value === 0)
         context.log('behind', `${countOf(late.length, 'node')} fell behind.`);
       if (late.length === 0 && behind.value > 0)
-        context.log('caught-up', 'Every node has caught up.');
+        context.log(
+          'caught-up',
+          `No node has been behind since ${formatClock(context.nowMs - SAMPLE_PERIOD_MS)}.`,
+        );
       behind.set(late.length);
       busiest.set(Math.max(0, ...live.map((node) => state.cores[node])));
       largest.set(Math.max(0, ...live.map(protocol().memoryBytes)) / 1e6);

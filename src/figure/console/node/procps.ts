@@ -3,6 +3,7 @@ import { countOf } from '../../../engine/units.ts';
 import { clockAt } from '../clock.ts';
 import { bootedMs, busyCores, kibOf, mibOf, usedMb } from '../machines.ts';
 import { parseOptions } from '../shell/options.ts';
+import { unsupported } from '../shell/refusal.ts';
 import { processesOf, type Host } from './host.ts';
 
 const rightAligned = (cells: (string | number)[], widths: number[]): string =>
@@ -45,7 +46,8 @@ export function free(words: string[], host: Host): string[] {
 
 export function top(words: string[], host: Host): string[] {
   // It always prints once, so `-bn1` is accepted and changes nothing.
-  parseOptions('top', words, { batch: 'b', iterations: 'n=' });
+  const { options } = parseOptions('top', words, { batch: 'b', iterations: 'n=', order: 'o=' });
+  if ((options.order ?? '%CPU') !== '%CPU') throw unsupported('That order', ['top -o %CPU']);
   const { node, cluster } = host;
   const busyShare = Math.min(1, busyCores(node) / cluster.cores);
   const [total, used, unused] = memoryMbOf(host).map(mibOf);

@@ -49,6 +49,17 @@ const UNITS_OF_TYPE: Record<string, (host: Host) => string[][]> = {
       .sort(),
 };
 
+/** Of a shell pattern's wildcards it knows only `*`. */
+function matches(name: string, pattern: string): boolean {
+  const [first, ...rest] = pattern.split('*');
+  const last = rest.pop();
+  if (last === undefined) return name === first;
+  let end = name.startsWith(first) ? first.length : Infinity;
+  for (const part of rest)
+    end = name.includes(part, end) ? name.indexOf(part, end) + part.length : Infinity;
+  return name.endsWith(last) && end <= name.length - last.length;
+}
+
 const OPTIONS = { type: 't=', all: 'a', 'no-legend': '', 'no-pager': '' };
 
 export function systemctl(words: string[], host: Host): string[] {
@@ -56,11 +67,13 @@ export function systemctl(words: string[], host: Host): string[] {
   if (change) throw readOnly(`systemctl ${change}`);
   const { operands, options } = parseOptions('systemctl', words, OPTIONS);
   const types = Object.keys(UNITS_OF_TYPE).filter((type) => type === (options.type ?? type));
-  if (types.length === 0 || !['', 'list-units'].includes(operands.join(' '))) {
+  const [verb = 'list-units', ...patterns] = operands;
+  if (types.length === 0 || verb !== 'list-units') {
     throw unsupported(`systemctl ${words.join(' ')}`, ['systemctl list-units --type=scope']);
   }
   const units = types
     .flatMap((type) => UNITS_OF_TYPE[type](host))
+    .filter(([name]) => patterns.length === 0 || patterns.some((each) => matches(name, each)))
     .map(([name, description]) => [name, 'loaded', 'active', 'running', description]);
   if (options['no-legend']) return columns(units, 1);
   return [

@@ -1,5 +1,6 @@
 <!-- Commands to run on the simulated node's /metrics/cadvisor. Once run, each stays up to date. -->
 <script lang="ts">
+  import { formatReading } from '../../../run/reading.ts';
   import type { Scrape } from '../../../scenarios/cgroup-leak/frame.ts';
 
   const { scrape }: { scrape: Scrape } = $props();
@@ -21,6 +22,9 @@
         {hasRun[index] ? 'Ran' : 'Run'}
       </button>
       <output aria-live="off">{hasRun[index] ? scrape[counts] : ''}</output>
+      {#if hasRun[index] && counts === 'linesWithoutName'}
+        <span>{formatReading((100 * scrape[counts]) / scrape.lines, '%')} of the lines</span>
+      {/if}
     </div>
   {/each}
 </div>
@@ -38,12 +42,12 @@
   }
   .terminal div {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: auto auto 1fr;
     align-items: center;
     gap: 0 0.7rem;
   }
   div p {
-    grid-column: span 2;
+    grid-column: span 3;
   }
   button {
     width: 3rem;
@@ -51,6 +55,10 @@
     min-height: 0;
     padding: 0;
     font-size: var(--text-tiny);
+  }
+  span {
+    color: var(--husk);
+    font: 600 var(--text-small) var(--sans);
   }
   output {
     color: var(--kubelet);

@@ -3,7 +3,7 @@
   import type { ClusterFrame, NodeState, User } from '../../../scenarios/cluster/frame.ts';
   import Cgroups from '../cgroup-leak/Stage.svelte';
   import Gossip from '../gossip/Stage.svelte';
-  import Heartbeats from '../heartbeats/Stage.svelte';
+  import Heartbeats from '../heartbeats/Clock.svelte';
   import Probes from '../probes/Stage.svelte';
   import Reloads from '../reload-storm/Stage.svelte';
   import Retries from '../retry-storm/Stage.svelte';

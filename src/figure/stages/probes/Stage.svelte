@@ -1,5 +1,5 @@
 <!-- The cores, the container's sliver of them, its probes as they fall, and what kubectl would say.
-  A figure's `view` is the container's name. -->
+  A figure's `view` is the container's name, or `waits` for its back-off in place of kubectl. -->
 <script lang="ts">
   import type { ProbesFrame } from '../../../scenarios/probes/frame.ts';
   import CoreBar from '../CoreBar.svelte';
@@ -7,6 +7,7 @@
   import Describe from './Describe.svelte';
   import Lanes from './Lanes.svelte';
   import Sliver from './Sliver.svelte';
+  import Waits from './Waits.svelte';
 
   const {
     frame,
@@ -15,10 +16,11 @@
     isPlaying,
     readings,
     label,
-    view: name = 'calico-node',
+    view = 'calico-node',
     otherCores,
   }: StageProps<ProbesFrame> & { otherCores?: number } = $props();
 
+  const name = $derived(view === 'waits' ? 'app' : view);
   const usedCores = $derived(readings.containerMillicores.latest / 1000);
 </script>
 
@@ -42,7 +44,11 @@
       <Sliver {frame} {usedCores} />
       <Lanes {frame} {timeMs} {speed} {isPlaying} {label} />
     </div>
-    {#if !label}<Describe {name} {frame} {timeMs} />{/if}
+    {#if view === 'waits'}<Waits stretches={frame.stretches} {timeMs} />{:else if !label}<Describe
+        {name}
+        {frame}
+        {timeMs}
+      />{/if}
   </div>
 </div>
 

@@ -79,7 +79,7 @@
     </p>
   </Inspector>
   <Key>
-    {#if layout.perMark > 1}<span>1 mark = {formatCount(layout.perMark)}</span>{/if}
+    {#if layout.perMark >= 1.5}<span>1 mark = {formatCount(Math.round(layout.perMark))}</span>{/if}
     <span><Mark kind="request" />first try</span>
     <span><Mark kind="retry" />retry</span>
     <span><Mark kind="request" color="node" hollow />abandoned</span>

@@ -1,4 +1,5 @@
 // Three columns: the callers, the network, and the queue standing on its server.
+import { ticks } from 'd3';
 import type { Pile, RetryFrame } from '../../../scenarios/retry-storm/frame.ts';
 import type { Surface } from '../Canvas.svelte';
 import { drawMark, strokeArc } from '../pen.ts';
@@ -33,6 +34,7 @@ const SERVER_PX = 26;
 const WIRE_HEIGHT = 0.35;
 const FLIGHT_WALL_MS = 350;
 const CROSSING_WALL_MS = 900;
+const RULER_TICKS = 4;
 const DOTS_AT_CAPACITY = 5;
 
 export const sizeOf = (pile?: Pile): number => (pile ? pile.abandoned + pile.isRetry.length : 0);
@@ -54,14 +56,33 @@ export function layOut(
   }));
   const cellPx = frame.callsPerMark === 1 ? Math.min(24, width / 16) : Math.max(6, width / 52);
   const room = (box: Box): number => cellsIn(box, cellPx).reduce((a, b) => a * b);
-  const fits = (perMark: number): boolean =>
-    frames.every(
-      (each) =>
-        sizeOf(each.queue) <= room(queue) * perMark && sizeOf(each.held) <= room(network) * perMark,
-    );
-  let perMark = frame.callsPerMark;
-  while (!fits(perMark)) perMark *= String(perMark)[0] === '2' ? 2.5 : 2;
-  return { callers, network, queue, cellPx, perMark: Math.round(perMark) };
+  // Once a pile fills its box the scale zooms out smoothly, or a growing queue would seem to shrink.
+  const perMark = Math.max(
+    frame.callsPerMark,
+    ...frames.flatMap((each) => [
+      sizeOf(each.queue) / room(queue),
+      sizeOf(each.held) / room(network),
+    ]),
+  );
+  return { callers, network, queue, cellPx, perMark };
+}
+
+/** How long a request at each height has left to wait. */
+function drawRuler({ context, palette, frame, layout }: Scene): void {
+  const { queue, cellPx, perMark } = layout;
+  const [across, down] = cellsIn(queue, cellPx);
+  const secondsPerRow = (across * perMark) / frame.capacity;
+  context.font = '600 11px "IBM Plex Sans", sans-serif';
+  context.textAlign = 'right';
+  for (const seconds of ticks(0, down * secondsPerRow, RULER_TICKS).slice(1)) {
+    const [text, y] = [`${seconds} s`, queue.height - (seconds / secondsPerRow) * cellPx];
+    const [right, textPx] = [queue.left + queue.width, context.measureText(text).width + 6];
+    context.fillStyle = palette.wash;
+    context.fillRect(right - textPx, y, textPx, 14);
+    context.fillStyle = palette.muted;
+    context.fillRect(queue.left, y, queue.width, 1);
+    context.fillText(text, right - 2, y + 12);
+  }
 }
 
 /** From the front, at the bottom. */
@@ -71,7 +92,7 @@ function drawPile({ context, palette, layout }: Scene, pile: Pile, box: Box): vo
   const left = box.left + (box.width - (across - 1) * cellPx) / 2;
   context.strokeStyle = palette.edge;
   for (let mark = 0; mark * perMark < sizeOf(pile); mark++) {
-    const wanted = mark * perMark - pile.abandoned;
+    const wanted = Math.floor(mark * perMark) - pile.abandoned;
     const kind = pile.isRetry[wanted] ? 'retry' : 'request';
     const y = box.height - (Math.floor(mark / across) + 0.5) * cellPx;
     context.fillStyle = palette[kind];
@@ -93,6 +114,7 @@ export function drawQueues(scene: Scene): void {
   context.fillRect(left, 2, width, height);
   drawWire(scene);
   drawPile(scene, frame.queue, layout.queue);
+  if (frame.callsPerMark > 1) drawRuler(scene);
   if (frame.held) drawPile(scene, frame.held, layout.network);
 
   context.fillStyle = frame.serving?.isWanted === false ? palette.hairline : palette.server;

@@ -1,17 +1,21 @@
 import { formatCount } from '../../../engine/units.ts';
 import type { QueuePicture } from '../../../scenarios/pictures.ts';
 import { strokeArc } from '../pen.ts';
+import { drawFlow } from './flow.ts';
 import { between, mark, write, type Drawing, type Place, type Scene } from './scene.ts';
 
 const HEADING_PX = 22;
 const SERVER_PX = 28;
 const SLOT_PX = 16;
 const LARGEST_CELL_PX = 110;
+/** Of the whole width. */
+const FLOW_SHARE = 0.2;
 /** A request really arrives at once. */
 const FLIGHT_WALL_MS = 350;
 
-function drawClients(scene: Scene, { clients }: QueuePicture, roomPx: number): Place[] {
-  const { context, palette, height } = scene;
+function drawClients(scene: Scene, { clients, flow }: QueuePicture, centrePx: number): Place[] {
+  const { context, palette, width, height } = scene;
+  const roomPx = 2 * (centrePx - (flow ? width * FLOW_SHARE : 0));
   const tallPx = height - HEADING_PX;
   const columns = Math.min(
     clients.length,
@@ -19,8 +23,10 @@ function drawClients(scene: Scene, { clients }: QueuePicture, roomPx: number): P
   );
   const rows = Math.ceil(clients.length / columns);
   const cellPx = Math.min(LARGEST_CELL_PX, roomPx / columns, tallPx / rows);
+  if (flow)
+    drawFlow(scene, flow, { x: centrePx - (columns * cellPx) / 2, y: HEADING_PX + tallPx / 2 });
   return clients.map(({ actor, left = 0 }, index) => {
-    const x = roomPx / 2 + ((index % columns) - (columns - 1) / 2) * cellPx;
+    const x = centrePx + ((index % columns) - (columns - 1) / 2) * cellPx;
     const y = HEADING_PX + tallPx / 2 + (Math.floor(index / columns) - (rows - 1) / 2) * cellPx;
     context.lineWidth = Math.max(1, cellPx * 0.07);
     context.strokeStyle = palette.hairline;
@@ -40,7 +46,8 @@ export const queue: Drawing<QueuePicture> = {
     const perRow = Math.max(1, Math.min(6, Math.floor((width * 0.3) / SLOT_PX)));
     const [boxPx, floor] = [perRow * SLOT_PX, height - SERVER_PX - 1];
     const left = width * 0.8 - boxPx / 2;
-    const places = drawClients(scene, picture, width * 0.58);
+    const clientsPx = width * (picture.flow ? 0.42 : 0.29);
+    const places = drawClients(scene, picture, clientsPx);
 
     context.fillStyle = palette.wash;
     context.fillRect(left, HEADING_PX, boxPx, floor - HEADING_PX);
@@ -50,7 +57,7 @@ export const queue: Drawing<QueuePicture> = {
     context.globalAlpha = 1;
     context.lineWidth = 1.5;
     context.strokeRect(left, floor, boxPx, SERVER_PX);
-    write(scene, titles[0], { x: width * 0.29, y: HEADING_PX / 2 });
+    write(scene, titles[0], { x: clientsPx, y: HEADING_PX / 2 });
     write(scene, `${titles[1]}: ${formatCount(length)}`, { x: width * 0.8, y: HEADING_PX / 2 });
     write(scene, titles[2], { x: width * 0.8, y: floor + SERVER_PX / 2 });
 
