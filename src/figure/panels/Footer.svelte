@@ -116,7 +116,8 @@
       white-space: normal;
     }
     .tools {
-      gap: 0 0.85rem;
+      justify-content: space-between;
+      gap: 0 0.25rem;
     }
     .tools :global(svg) {
       display: none;
