@@ -6,7 +6,6 @@ import {
   dataOf,
   expect,
   expectAccessibleInBothThemes,
-  figureOn,
   leaveWorkersIdle,
   LESSONS,
   openFigure,

@@ -62,8 +62,12 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
       return refusal(line, 'YAML is indented with spaces, and there is a tab here.');
     }
-    if (/^ *\/[/*]/m.test(nearby))
-      return refusal(line, 'A comment begins with #, and JSON has none.');
+    // At the margin it cannot be part of a text, and the parser may stumble only much later.
+    const comment = text.slice(0, offset).search(/^\/[/*]/m);
+    if (comment >= 0 || /^ *\/[/*]/m.test(nearby)) {
+      const where = comment >= 0 ? lineAt(comment) : line;
+      return refusal(where, 'A comment begins with #, and JSON has none.');
+    }
     return refusal(
       line,
       `This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`,
