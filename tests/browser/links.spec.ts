@@ -38,6 +38,7 @@ test('where there is no clipboard, the link is shown to be selected', async ({ p
 for (const [path, id, cause] of [
   ['lessons/jitter/#figure=offset&run=heartbeats&seed=sta', 'offset', 'cut short'],
   ['lessons/jitter/#figure=gone&run=heartbeats&model=1&v=7', 'incident', 'from a newer Stampede'],
+  [`sandbox/#run=contention&seed=${'a'.repeat(200_000)}&model=1&v=1`, 'sandbox', '50,000'],
   ['sandbox/#run=cluster&set=nodes=1e9&model=1&v=1', 'sandbox', 'to 300, not "1e9"'],
   ['sandbox/#run=<img src=x>&model=1&v=1', 'sandbox', 'no scenario "<img src=x>"'],
 ]) {

@@ -23,7 +23,7 @@
         <i class="documented" style:height={heightOf(documentedWaitMs(restart))}></i>
         {#if waitMs !== undefined}
           <i class="waited" style:height={heightOf(waitMs)}></i>
-          <b style:bottom={heightOf(Math.max(waitMs, documentedWaitMs(restart)))}>
+          <b style:bottom={heightOf(waitMs)}>
             {Math.floor(waitMs / 1000)}
           </b>
         {/if}
