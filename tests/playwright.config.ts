@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { ensureBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
 
+const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../.cache/playwright',
@@ -15,6 +17,9 @@ export default defineConfig({
   use: {
     baseURL: process.env.SITE_URL,
     viewport: { width: 1280, height: 900 },
-    launchOptions: { executablePath: ensureBrowser(), args: QUIET_BROWSER_FLAGS },
+    launchOptions: {
+      executablePath: ensureBrowser(),
+      args: [...QUIET_BROWSER_FLAGS, ONLY_LOOPBACK],
+    },
   },
 });

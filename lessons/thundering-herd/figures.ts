@@ -166,7 +166,8 @@ const figures: Record<string, FigureSpec> = {
     until: '40s',
     opensAt: '1s',
     stillAt: '20s',
-    speed: 2,
+    speed: 1,
+    heavy: true,
     charts: [latency, staleness],
   },
 

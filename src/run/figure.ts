@@ -48,6 +48,7 @@ export interface FigureData {
   replays: boolean;
   view?: string;
   isWide: boolean;
+  isHeavy?: boolean;
   controls: ControlSpec[];
   actions: Omit<Change, 'atMs'>[];
   charts: ChartData[];
@@ -96,6 +97,7 @@ export function resolveFigure(id: string, spec: FigureSpec, description: Descrip
     opensAtMs,
     stillAtMs: spec.stillAt ? timeOf('stillAt', spec.stillAt) : defaultStillMs,
     waits,
+    isHeavy: spec.heavy,
     replays: spec.replays ?? false,
     view: spec.view,
     isWide: spec.wide ?? description.hasWideStage ?? false,

@@ -32,6 +32,8 @@ export interface FigureSpec extends RunSpec {
   stillAt?: string;
   /** Stays paused until the reader acts. A figure with a prediction always does. */
   waits?: boolean;
+  /** Takes much of a device to play, so on a phone it waits for a tap. */
+  heavy?: boolean;
   /** Its controls change the run at `opensAt` and play it again, where others act at the playhead. */
   replays?: boolean;
   /** Which of its stage's pictures to show, where the stage has several. */

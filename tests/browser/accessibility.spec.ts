@@ -6,6 +6,7 @@ import {
   dataOf,
   expect,
   expectAccessibleInBothThemes,
+  frames,
   leaveWorkersIdle,
   LESSONS,
   openFigure,
@@ -156,6 +157,14 @@ test('with forced colours, actors keep theirs and a chosen option stands out', a
 
 test.describe('by touch at 360 pixels', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a heavy figure waits for a tap', async ({ page }) => {
+    const figure = await openFigure(page, 'cpu-limit', 'lessons/thundering-herd/');
+    await frames(page);
+    await figure.expectState('paused');
+    await figure.button('Play').tap();
+    await figure.expectToAdvance();
+  });
 
   test('a figure is paused, scrubbed and unfolded, and a swipe on it scrolls the page', async ({
     page,

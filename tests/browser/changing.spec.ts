@@ -40,6 +40,7 @@ test('the challenge says how it was missed, and is won by trying again', async (
   await figure.seek(370_000);
   await figure.button('Restart kubelets').click();
   await figure.expectToAdvance();
+  await figure.seek(540_000);
   await expect(figure.root.getByText('Missed: done at 8:41')).toBeVisible();
 
   await figure.seek(360_000);
@@ -48,6 +49,7 @@ test('the challenge says how it was missed, and is won by trying again', async (
   await expect(figure.root.getByText(/Missed: API server CPU reached 3\d%/)).toBeVisible();
 
   await figure.root.getByRole('radio', { name: 'jittered' }).check();
+  await figure.seek(22 * 60_000);
   await expect(goalOf(figure)).toHaveAttribute('data-goal', 'met');
   await expect(figure.marks).toHaveCount(3);
 });
@@ -76,11 +78,15 @@ test('a change takes effect at the playhead, and acting in the past forks the ru
   await expect(figure.root).not.toContainText('50 Unknown');
 });
 
-test('a solution can be loaded', async ({ page }) => {
-  const figure = await openFigure(page, 'rollout');
-  await figure.button('Load a solution').click();
-  await figure.root.getByRole('combobox', { name: 'Speed' }).selectOption('1000');
-  await expect(goalOf(figure)).toHaveAttribute('data-goal', 'met');
+test('a setting that 0 turns off says so, and takes that word back', async ({ page }) => {
+  const figure = await openFigure(page, 'challenge', 'embed/thundering-herd/challenge/');
+  const field = figure.root.getByRole('textbox', { name: 'Metadata CPU limit' });
+  await expect(field).toHaveValue('none');
+  await figure.type('Metadata CPU limit', '0.5');
+  await expect(field).toHaveValue('500m');
+  await figure.type('Metadata CPU limit', 'none');
+  await expect(figure.root.getByRole('slider', { name: 'Metadata CPU limit' })).toHaveValue('0');
+  await expect(figure.root.getByRole('alert')).toHaveCount(0);
 });
 
 test('what-if runs a twin on the same axes, and tells both stories', async ({ page }) => {

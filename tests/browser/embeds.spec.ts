@@ -173,6 +173,11 @@ test('ten embeds on a page all play, only while in view, and each still answers'
     'starved-probes/incident',
   ];
   const all = [...paths, ...paths];
+  // With no GPU, ten at full rate leave nothing for the test itself.
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  });
   await visit(
     all
       .map((path) => iframe(`${baseURL}embed/${path}/?speed=0.1`, 'width="490" height="276"'))

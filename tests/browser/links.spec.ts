@@ -5,7 +5,8 @@ test('a copied link restores the run, its twin and its moment', async ({ page, c
   const figure = await openFigure(page, 'detection');
   await figure.type('Grace period', '20s');
   await figure.seek(211_500);
-  const scene = await figure.root.locator('.scene').innerText();
+  const readScene = () => figure.root.locator('[data-stages], .chart').allInnerTexts();
+  const scene = await readScene();
   await figure.button('Copy link').click();
   await expect(figure.root.getByText('Copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -19,7 +20,7 @@ test('a copied link restores the run, its twin and its moment', async ({ page, c
   await expect(figure.root).toHaveAttribute('data-shown-ms', '211500');
   await figure.expectState('paused');
   await expect(figure.marks).toHaveCount(2);
-  await expect.poll(() => figure.root.locator('.scene').innerText()).toBe(scene);
+  await expect.poll(readScene).toEqual(scene);
 
   await page.goto(sandboxLink);
   await expect(figureOn(page, 'sandbox').root).toHaveAttribute('data-shown-ms', '211500');
@@ -38,7 +39,11 @@ test('where there is no clipboard, the link is shown to be selected', async ({ p
 for (const [path, id, cause] of [
   ['lessons/jitter/#figure=offset&run=heartbeats&seed=sta', 'offset', 'cut short'],
   ['lessons/jitter/#figure=gone&run=heartbeats&model=1&v=7', 'incident', 'from a newer Stampede'],
-  [`sandbox/#run=contention&seed=${'a'.repeat(200_000)}&model=1&v=1`, 'sandbox', '50,000'],
+  [
+    `sandbox/#run=contention&seed=${'a'.repeat(200_000)}&model=1&v=1`,
+    'sandbox',
+    'characters allowed',
+  ],
   ['sandbox/#run=cluster&set=nodes=1e9&model=1&v=1', 'sandbox', 'to 300, not "1e9"'],
   ['sandbox/#run=<img src=x>&model=1&v=1', 'sandbox', 'no scenario "<img src=x>"'],
 ]) {

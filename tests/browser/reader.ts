@@ -17,7 +17,14 @@ export const dataOf = (path) =>
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-export async function expectAccessible(page, narrow = (axe) => axe.withTags(TAGS)) {
+/** site.spec.ts checks each lesson whole, so other tests need check only the figures that they woke. */
+const UNTOUCHED =
+  'article:has(> figure) > :is(p, ul, ol, pre, table, figure[data-state]:not([data-shown-ms], [data-state=error]))';
+
+export async function expectAccessible(
+  page,
+  narrow = (axe) => axe.withTags(TAGS).exclude(UNTOUCHED),
+) {
   // Listing what passed, and a second page for other origins' frames, would double its time.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
   const { violations } = await narrow(axe).analyze();
@@ -29,14 +36,10 @@ export async function expectAccessible(page, narrow = (axe) => axe.withTags(TAGS
 export async function expectAccessibleInBothThemes(page) {
   await hideTab(page);
   await page.emulateMedia({ colorScheme: 'light' });
-  await expectAccessible(page);
+  await expectAccessible(page, (axe) => axe.withTags(TAGS));
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page, (axe) => axe.withRules(['color-contrast', 'link-in-text-block']));
 }
-
-/** site.spec.ts checks each lesson whole, so other tests need check only the figures that they woke. */
-const UNTOUCHED =
-  'article:has(> figure) > :is(p, ul, ol, pre, table, figure[data-state]:not([data-shown-ms], [data-state=error]))';
 
 /** Stops every figure, which leaves the machine to axe. */
 function hideTab(page) {
@@ -56,18 +59,18 @@ export const test = base.extend({
       if (['error', 'warning'].includes(message.type())) faults.push(message.text());
     });
     context.on('weberror', (error) => faults.push(error.error().message));
-    await context.route(
-      (url) => ![baseURL, ...otherRoots].some((root) => url.href.startsWith(root)),
-      (route) => {
-        faults.push(`A request left the site: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    // Routing would put every request through this process. The launch flags keep any from leaving.
+    context.on('request', (request) => {
+      const roots = [baseURL, ...otherRoots, 'blob:', 'data:'];
+      if (!roots.some((root) => request.url().startsWith(root))) {
+        faults.push(`A request left the site: ${request.url()}`);
+      }
+    });
     await use(page);
     const isOurs = page.url().startsWith(baseURL) || page.url().startsWith('file:');
     if (javaScriptEnabled && isOurs) {
       await hideTab(page);
-      await expectAccessible(page, (axe) => axe.withTags(TAGS).exclude(UNTOUCHED));
+      await expectAccessible(page);
     }
     expect(faults).toEqual([]);
   },

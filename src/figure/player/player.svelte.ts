@@ -7,7 +7,7 @@ import { checkFits, fork, withSettingFrom, type Run } from '../../run/run.ts';
 import { twinRun, type Twin } from '../../run/twin.ts';
 import type { Description, ParameterInfo } from '../../scenarios/scenario.ts';
 import { Feed } from './feed.svelte.ts';
-import { prefersReducedMotion } from './motion.ts';
+import { isPhone, prefersReducedMotion } from './motion.ts';
 import { OtherSeeds } from './other-seeds.svelte.ts';
 
 const MAX_BUCKETS = 50_000;
@@ -109,7 +109,7 @@ export class Player {
   begin(): void {
     if (this.linked) return;
     if (prefersReducedMotion()) this.timeMs = this.figure.stillAtMs;
-    else if (!this.figure.waits) this.playWhenSeen();
+    else if (!this.figure.waits && !(this.figure.isHeavy && isPhone())) this.playWhenSeen();
   }
 
   playWhenSeen(): void {

@@ -13,7 +13,8 @@ export function policyFor(inlineScript?: string): string {
     // Figures set sizes and colours in style attributes.
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
-    "base-uri 'none'",
+    // An export finds the fonts by way of the style sheet's address.
+    "base-uri 'self'",
     "form-action 'self'",
   ].join('; ');
 }
