@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 
 export { expect };
 
@@ -61,7 +62,13 @@ export const test = base.extend({
     context.on('weberror', (error) => faults.push(error.error().message));
     // Routing would put every request through this process. The launch flags keep any from leaving.
     context.on('request', (request) => {
-      const roots = [baseURL, ...otherRoots, 'blob:', 'data:'];
+      const roots = [
+        baseURL,
+        ...otherRoots,
+        pathToFileURL('dist/site/offline/').href,
+        'blob:',
+        'data:',
+      ];
       if (!roots.some((root) => request.url().startsWith(root))) {
         faults.push(`A request left the site: ${request.url()}`);
       }
