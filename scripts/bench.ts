@@ -43,7 +43,7 @@ export default async function bench(args: string[]): Promise<void> {
   await buildAll();
   await withSite(async (open) => {
     console.log('In the browser, in milliseconds');
-    console.table(await timeDumps(open));
+    printRows(await timeDumps(open));
     printRows(await measureFigures(open));
   });
 }

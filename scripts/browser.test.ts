@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ensureFirefox, ensureWebKit, ensureBrowser } from './browser.ts';
+import { ensureFirefox, ensureWebKit, ensureBrowser, ensureTestBrowser } from './browser.ts';
 
 /** `installs` says which program each kind of install command leaves behind. */
 function machineWith({ programs = [], env = {}, isRoot = false, installs = {} }) {
@@ -54,6 +54,16 @@ test.each([
   const machine = machineWith(facts);
   expect(ensureBrowser(machine)).toBe(path);
   expect(machine.ran).toEqual(ran);
+});
+
+test('the tests prefer the headless shell, and install nothing where there is a Chrome', () => {
+  const both = machineWith({ programs: ['/bin/chromium', '/bin/chromium-headless-shell'] });
+  expect([ensureTestBrowser(both), ensureBrowser(both)]).toEqual([
+    '/bin/chromium-headless-shell',
+    '/bin/chromium',
+  ]);
+  const chrome = machineWith({ programs: ['/bin/google-chrome', '/bin/apt-get'], isRoot: true });
+  expect([ensureTestBrowser(chrome), chrome.ran]).toEqual(['/bin/google-chrome', []]);
 });
 
 test('with no browser to be had, it fails and names the command to run', () => {

@@ -12,6 +12,8 @@ const CHROME_NAMES = [
   'chrome.exe',
 ];
 
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 /** Without these, Chromium calls home at every start. */
 export const QUIET_BROWSER_FLAGS = [
   '--disable-background-networking',
@@ -83,17 +85,27 @@ function ensure(need: Need, machine: Machine): string {
   );
 }
 
+const chromeOn = (machine: Machine): Need => ({
+  title: 'Chrome or Chromium',
+  setting: 'CHROME_PATH',
+  names: CHROME_NAMES,
+  aptPackages: 'chromium',
+  elsewhere: machine.playwrightPath,
+  otherInstall: 'npx playwright install chromium',
+});
+
 /** Each of these gives the program's path, and installs it if there is none. */
 export function ensureBrowser(machine: Machine = thisMachine()): string {
-  const need = {
-    title: 'Chrome or Chromium',
-    setting: 'CHROME_PATH',
-    names: CHROME_NAMES,
-    aptPackages: 'chromium',
-    elsewhere: machine.playwrightPath,
-    otherInstall: 'npx playwright install chromium',
-  };
-  return ensure(need, machine);
+  return ensure(chromeOn(machine), machine);
+}
+
+/** Chromium without its windows runs the browser tests a quarter faster. Any other will do. */
+export function ensureTestBrowser(machine: Machine = thisMachine()): string {
+  const names = [HEADLESS_SHELL, ...CHROME_NAMES];
+  return ensure(
+    { ...chromeOn(machine), names, aptPackages: `chromium ${HEADLESS_SHELL}` },
+    machine,
+  );
 }
 
 export function ensureFirefox(machine: Machine = thisMachine()): string {

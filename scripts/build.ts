@@ -9,7 +9,6 @@ import { setLeftOutLessons } from './lesson-links.js';
 
 const CLIENT_ENTRY = 'src/site/client.ts';
 const SITE = 'dist/site';
-const FIRST_SCREEN_FONTS = /-wght-normal.*\.woff2$/;
 /** What every lesson needs. One file compresses better than a dozen. */
 const COMMON = {
   name: 'common',
@@ -58,7 +57,7 @@ async function buildClient(): Promise<Renderer.Assets> {
   return {
     script: manifest[CLIENT_ENTRY].file,
     styles: files.filter((file) => file.endsWith('.css')),
-    fonts: files.filter((file) => FIRST_SCREEN_FONTS.test(file)),
+    fonts: files.filter((file) => file.endsWith('.woff2')),
     chunksOf,
   };
 }

@@ -1,4 +1,4 @@
-import { ensureBrowser } from './browser.ts';
+import { ensureTestBrowser } from './browser.ts';
 import { succeeds, succeedsQuietly, TaskError } from './commands.ts';
 
 /** Each uses one core, so they run beside the build, which does too. */
@@ -14,7 +14,7 @@ const TESTS = ['vitest run', 'playwright test --config tests/playwright.config.t
 const failureOf = (step: string): TaskError => new TaskError(`Failed. The step was: ${step}`);
 
 export default async function test(): Promise<void> {
-  const env = { CHROME_PATH: ensureBrowser(), NODE_ENV: 'test' };
+  const env = { CHROME_PATH: ensureTestBrowser(), NODE_ENV: 'test' };
 
   async function firstToFail(steps: string[]): Promise<string | undefined> {
     for (const step of steps) if (!(await succeedsQuietly(step, env))) return step;

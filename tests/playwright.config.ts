@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { ensureBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
+import { ensureTestBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
 
 const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
@@ -18,7 +18,7 @@ export default defineConfig({
     baseURL: process.env.SITE_URL,
     viewport: { width: 1280, height: 900 },
     launchOptions: {
-      executablePath: ensureBrowser(),
+      executablePath: ensureTestBrowser(),
       args: [...QUIET_BROWSER_FLAGS, ONLY_LOOPBACK],
     },
   },

@@ -6,13 +6,13 @@ import type { Open } from './site.ts';
 
 /** With the share of the run at which each is busiest. */
 const HEAVIEST: Record<string, number> = {
-  'thundering-herd/incident': 0.4,
+  'thundering-herd/cpu-limit': 0.4,
   'jitter/two-days': 0.4,
   'retry-storms/incident': 0.4,
-  'cache-stampede/incident': 0.4,
+  'cache-stampede/challenge': 0.2,
   'gossip-blowup/incident': 0.12,
-  'cgroup-leak/incident': 0.4,
-  'starved-probes/longer-timeout': 0.4,
+  'cgroup-leak/buying-time': 0.3,
+  'starved-probes/request': 0.4,
   'on-call/cascade': 0.4,
 };
 const PLAYS_FOR_MS = 4000;

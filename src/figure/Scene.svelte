@@ -74,6 +74,7 @@
     .scene.scene.wide {
       --chart-flow: row wrap;
       --chart-basis: 30%;
+      --twin-name-width: auto;
       --stage-gap: 2rem;
       --stage-row: calc(var(--height) / 2 + 5.5rem);
       --chart-row: calc(var(--chart-rows) * 8.5rem);

@@ -78,7 +78,7 @@
 </script>
 
 <div class="chart" style:--color="var({ACTORS[actor].color})">
-  <p class="heading">
+  <p class={['heading', { twinned: lines.length > 1 }]}>
     <span class="name"><Mark kind={actor} />{metric.label}{isPeak ? ', peak' : ''}</span>
     {#if observed}<span data-legend={observed.label}>
         <span class="key"></span><span class="label">{observed.label}</span>
@@ -168,6 +168,10 @@
   .name {
     margin-right: auto;
     font-weight: 500;
+  }
+  /* Or a reading that grew would wrap, and move the axes in mid-run. */
+  .twinned .name {
+    width: var(--twin-name-width, 100%);
   }
   .reading {
     color: var(--color);

@@ -24,6 +24,15 @@ export interface RenderedPage {
   html: string;
 }
 
+/** A font that is found only once the page is laid out would reflow its prose. */
+function fontsFor(body: string, { fonts }: Assets): string[] {
+  const shown = body.replace(/<details.*?<\/details>/gs, '');
+  return fonts.filter((font) => {
+    if (font.includes('italic')) return shown.includes('<em>');
+    return !font.includes('mono') || shown.includes('<code');
+  });
+}
+
 export async function listPaths(): Promise<string[]> {
   return Object.keys(await findRoutes());
 }
@@ -39,7 +48,14 @@ export async function renderPage(path: string, assets: Assets): Promise<Rendered
     /(src|href)="\/assets\//g,
     `$1="${root}assets/`,
   );
-  const tags = render(Head, { props: { page, assets, root, homepage: publicRoot } }).head;
+  const tags = render(Head, {
+    props: {
+      page,
+      assets: { ...assets, fonts: fontsFor(body, assets) },
+      root,
+      homepage: publicRoot,
+    },
+  }).head;
   const head = `${tags.replace(/<!--.*?-->/g, '')}\n<script type="module" src="${root}${assets.script}"></script>`;
   return { path, title: page.title, data, body, html: documentOf({ head, body, data }) };
 }

@@ -1,11 +1,12 @@
 <!-- The recent past, sliding left: the container's lives above, and a lane for each probe. -->
 <script lang="ts">
   import type { ProbesFrame } from '../../../scenarios/probes/frame.ts';
-  import { ACTORS } from '../../actors.ts';
   import { timeTicks } from '../../charts/time-axis.ts';
   import Mark from '../../Mark.svelte';
+  import Canvas, { type Surface } from '../Canvas.svelte';
   import Inspector from '../Inspector.svelte';
   import Key from '../Key.svelte';
+  import { drawMark } from '../pen.ts';
   import type { StageProps } from '../stage.ts';
   import Failures from './Failures.svelte';
   import Lives from './Lives.svelte';
@@ -50,6 +51,18 @@
   const recent = $derived(frame.history.filter(({ sentMs }) => sentMs > fromMs).reverse());
   const ticks = $derived(timeTicks(timeMs, (nowX - LEFT_PX) / 70, fromMs));
 
+  function drawProbes({ context, palette }: Surface): boolean {
+    context.translate(-width / 2, -height / 2);
+    recent.forEach(({ kind, outcome, sentMs }, index) => {
+      const { actor } = OUTCOMES[outcome];
+      const size = markPx * (outcome === 'passed' ? 0.6 : 1) * (index === chosen ? 1.7 : 1);
+      context.fillStyle = palette[actor];
+      drawMark(context, actor, x(sentMs), laneY(kind), size);
+    });
+    context.clearRect(0, 0, LEFT_PX, height);
+    return false;
+  }
+
   function probeAt(pointerX: number, pointerY: number): number | undefined {
     const distances = recent.map(({ kind, sentMs }) =>
       Math.hypot(x(sentMs) - pointerX, laneY(kind) - pointerY),
@@ -93,19 +106,6 @@
           heightPx={Math.min(20, rowPx * 0.75)}
           killY={height - AXIS_PX}
         />
-        <!-- Only this transform changes as time passes. -->
-        <g transform="translate({x(0)})">
-          {#each recent as { kind, outcome, sentMs }, index (kind + sentMs)}
-            {const actor = $derived(ACTORS[OUTCOMES[outcome].actor])}
-            {const size = $derived(markPx * (outcome === 'passed' ? 0.6 : 1))}
-            <path
-              d={actor.outline}
-              fill="var({actor.color})"
-              transform="translate({sentMs * pxPerMs} {laneY(kind)}) scale({size *
-                (index === chosen ? 1.7 : 1)})"
-            />
-          {/each}
-        </g>
         {#each frame.probes.filter(({ sentMs }) => sentMs >= 0) as { kind, sentMs } (kind)}
           <line class="waiting" x1={x(sentMs)} x2={nowX} y1={laneY(kind)} y2={laneY(kind)} />
         {/each}
@@ -124,6 +124,7 @@
         {gaugePx > 50 ? 'failures in a row' : 'in a row'}
       </text>
     </svg>
+    <Canvas {width} {height} draw={drawProbes} />
   {/if}
 </Inspector>
 <Key>
