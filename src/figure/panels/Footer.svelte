@@ -116,11 +116,9 @@
       white-space: normal;
     }
     .tools {
-      justify-content: space-between;
-      gap: 0 0.25rem;
-    }
-    .tools :global(svg) {
-      display: none;
+      display: grid;
+      grid-template-columns: repeat(3, auto);
+      justify-items: start;
     }
   }
 </style>
