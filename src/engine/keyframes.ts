@@ -1,7 +1,8 @@
-export interface Keyframe<Content> {
+import type { Footprint } from './plain-data.ts';
+
+export interface Keyframe<Content> extends Footprint {
   timeMs: number;
   eventCount: number;
-  bytes: number;
   content: Content;
 }
 
@@ -12,6 +13,7 @@ const REST_AFTER_REFUSAL_EVENTS = 200_000;
 /**
  * Copies of a run's past, spaced by events so that every seek costs about the same to replay.
  * Past the budget every other one is dropped, and the spacing doubles. The first always stays.
+ * What they share has a second budget of the same size, as dropping some would free little of it.
  */
 export class Keyframes<Content> {
   private keyframes: Keyframe<Content>[] = [];
@@ -34,8 +36,11 @@ export class Keyframes<Content> {
   }
 
   /** Ask before making a copy. One that would push most of the others out is not worth its time. */
-  accepts(bytes: number, eventCount: number): boolean {
-    if (this.keyframes.length === 0 || bytes <= this.budgetBytes / 2) return true;
+  accepts(footprint: Footprint, eventCount: number): boolean {
+    const shared = new Map([...this.keyframes, footprint].flatMap(({ shared }) => [...shared]));
+    const sharedBytes = [...shared.values()].reduce((total, bytes) => total + bytes, 0);
+    const fits = footprint.bytes <= this.budgetBytes / 2 && sharedBytes <= this.budgetBytes;
+    if (this.keyframes.length === 0 || fits) return true;
     this.refusedAtEvent = eventCount;
     return false;
   }

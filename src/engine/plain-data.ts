@@ -2,8 +2,22 @@
 
 type Leaf = number | string | ArrayLike<number>;
 
+interface Visitor {
+  leaf(leaf: Leaf): void;
+  /** If it is given, the walk does not go into what is sealed. */
+  sealed?(value: object): void;
+}
+
+const sealed = new WeakSet<object>();
+
+/** A promise that nothing in this plain object will change again, so copies may share it. */
+export function seal(value: object): void {
+  sealed.add(Object.freeze(value));
+}
+
 /** `path` is a stack of keys, which is joined only for the error: a storm has millions of values. */
-function walk(value: unknown, visit: (leaf: Leaf) => void, path = ['state']): void {
+function walk(value: unknown, visitor: Visitor, path = ['state']): void {
+  const visit = visitor.leaf;
   if (typeof value === 'number' || typeof value === 'string') {
     visit(value);
   } else if (value === null || value === undefined || typeof value === 'boolean') {
@@ -13,12 +27,14 @@ function walk(value: unknown, visit: (leaf: Leaf) => void, path = ['state']): vo
   } else if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
     const items: unknown[] = Array.isArray(value) ? value : [...value];
     visit(items.length);
-    for (const item of items) walk(item, visit, path);
+    for (const item of items) walk(item, visitor, path);
+  } else if (visitor.sealed && sealed.has(value)) {
+    visitor.sealed(value);
   } else if (Object.getPrototypeOf(value) === Object.prototype) {
     for (const key in value) {
       visit(key);
       path.push(key);
-      walk((value as Record<string, unknown>)[key], visit, path);
+      walk((value as Record<string, unknown>)[key], visitor, path);
       path.pop();
     }
   } else {
@@ -29,13 +45,49 @@ function walk(value: unknown, visit: (leaf: Leaf) => void, path = ['state']): vo
   }
 }
 
-/** Roughly the memory that a copy takes. */
+const bytesOf = (leaf: Leaf): number => (ArrayBuffer.isView(leaf) ? leaf.byteLength : 16);
+
+/** Roughly the memory that it takes. */
 export function sizeInBytes(state: unknown): number {
   let bytes = 0;
-  walk(state, (leaf) => {
-    bytes += ArrayBuffer.isView(leaf) ? leaf.byteLength : 16;
-  });
+  walk(state, { leaf: (leaf) => (bytes += bytesOf(leaf)) });
   return bytes;
+}
+
+/** What a copy takes of its own, and the sealed objects that it shares, each with its bytes. */
+export interface Footprint {
+  bytes: number;
+  shared: Map<object, number>;
+}
+
+export function footprintOf(state: unknown): Footprint {
+  const footprint: Footprint = { bytes: 0, shared: new Map() };
+  walk(state, {
+    leaf: (leaf) => (footprint.bytes += bytesOf(leaf)),
+    sealed: (value) => footprint.shared.set(value, sizeInBytes(value)),
+  });
+  return footprint;
+}
+
+/** As `structuredClone`, but it shares what is sealed. `copies` keeps two ways to one value as one. */
+export function copyOf<Data>(value: Data, copies = new Map<object, unknown>()): Data {
+  if (typeof value !== 'object' || value === null || sealed.has(value)) return value;
+  if (!copies.has(value)) copies.set(value, rebuild(value, (inner) => copyOf(inner, copies)));
+  return copies.get(value) as Data;
+}
+
+function rebuild(value: object, copy: <Inner>(inner: Inner) => Inner): object {
+  if (Array.isArray(value)) return value.map(copy);
+  if (value instanceof Map) return new Map([...value].map(([key, item]) => [copy(key), copy(item)]));
+  if (value instanceof Set) return new Set([...value].map(copy));
+  if (value instanceof ArrayBuffer) return value.slice(0);
+  if (ArrayBuffer.isView(value)) {
+    const { constructor, buffer, byteOffset, length } = value as Uint8Array<ArrayBuffer>;
+    return new (constructor as Uint8ArrayConstructor)(copy(buffer), byteOffset, length);
+  }
+  const fields: Record<string, unknown> = { ...value };
+  for (const key in fields) fields[key] = copy(fields[key]);
+  return fields;
 }
 
 /** A 64-bit fingerprint that is the same in every JavaScript engine. Not for security. */
@@ -59,12 +111,14 @@ export function digest(state: unknown): string {
     mixWord(bits.getInt32(4));
   }
 
-  walk(state, (leaf) => {
+  function mixLeaf(leaf: Leaf): void {
     if (typeof leaf === 'number') return mixNumber(leaf);
     mixWord(leaf.length);
     for (let index = 0; index < leaf.length; index++) {
       mixNumber(typeof leaf === 'string' ? leaf.charCodeAt(index) : leaf[index]);
     }
-  });
+  }
+
+  walk(state, { leaf: mixLeaf });
   return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import { Keyframes } from '../engine/keyframes.ts';
-import { digest, sizeInBytes } from '../engine/plain-data.ts';
+import { copyOf, digest, footprintOf, sizeInBytes } from '../engine/plain-data.ts';
 import { Recorder, type Series } from '../engine/recorder.ts';
 import {
   initialState,
@@ -210,14 +210,14 @@ export class Playback {
   private keepKeyframeIfDue(): void {
     const { eventCount } = this.position.state.kernel;
     if (!this.keyframes.isDue(eventCount)) return;
-    const bytes = this.stateBytes;
-    if (!this.keyframes.accepts(bytes, eventCount)) return;
-    const content = structuredClone(this.position);
-    this.keyframes.add({ timeMs: this.timeMs, eventCount, bytes, content });
+    const footprint = footprintOf(this.position);
+    if (!this.keyframes.accepts(footprint, eventCount)) return;
+    const content = copyOf(this.position);
+    this.keyframes.add({ timeMs: this.timeMs, eventCount, content, ...footprint });
   }
 
   private restore(position: Position): void {
-    this.standAt(structuredClone(position));
+    this.standAt(copyOf(position));
     this.isMidInstant = false;
   }
 

@@ -9,7 +9,7 @@ import { loadFigures, loadModel } from './registry.ts';
 import type { Trials } from './trials.ts';
 
 const EVENTS_BETWEEN_CLOCK_CHECKS = 2000;
-export const KEYFRAME_BUDGET_BYTES = 48e6;
+export const KEYFRAME_BUDGET_BYTES = 64e6;
 const MAX_LOG_ENTRIES = 100;
 const MAX_TRACE_POINTS = 400;
 /** Beyond this many, viewers that have gone quiet lose their playbacks and must replay. */

@@ -6,9 +6,10 @@ import { Belief, type ProtocolPorts } from '../agents.ts';
 import { createAnnouncer } from './announcer.ts';
 import { codingMs, LINK_BYTES, PASS_MS_PER_ENTRY, PASSES_PER_RECALCULATION } from './costs.ts';
 import { meshDeclaration } from './declaration.ts';
+import type { PackedLetter } from './letter.ts';
 import { createLinks } from './links.ts';
 import { Outboxes } from './outbox.ts';
-import { peerIn, Post, recordIn, type Letter } from './post.ts';
+import { Post } from './post.ts';
 import { createSender } from './sender.ts';
 import { Tables, versionOf } from './tables.ts';
 
@@ -40,7 +41,7 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
   });
   const thread = agents.cgroup.addThreads('lock');
   const tables = new Tables(context.within('tables'), capacity);
-  const post = new Post(context.within('post'));
+  const post = new Post(context.within('post'), capacity);
   const outboxes = new Outboxes(context.within('outboxes'), capacity);
   const links = createLinks(context, { agents, logged, wake });
   const parts = { agents, tables, links, outboxes };
@@ -87,25 +88,24 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
     return LINK_CHANGE_MS + (change.kind === 'add' ? 0 : sweep(node));
   }
 
-  function handle(
-    node: number,
-    { from, origin, isBroadcast, entries, bytes, relays }: Letter,
-  ): number {
+  function handle(node: number, letter: PackedLetter): number {
+    const { from, origin, isBroadcast, peerCount, bytes } = letter;
     const news: number[] = [];
-    for (const entry of entries) {
-      const peer = peerIn(entry);
+    for (let index = 0; index < peerCount; index++) {
+      const peer = letter.peer(index);
+      const record = letter.record(index);
       const known = tables.record(node, peer);
       // The sweep would drop a dead peer again at once.
-      if (recordIn(entry) <= known || !agents.isUp(peer)) continue;
-      tables.learn(node, peer, recordIn(entry));
+      if (record <= known || !agents.isUp(peer)) continue;
+      tables.learn(node, peer, record);
       news.push(peer);
       changed(node, peer);
       if (known === 0) links.dial(node, peer);
     }
     if (news.length > 0) state.recalculations[node] += 1;
     if (news.length > 0 && !isBroadcast) announcer.gossip(node, news, from);
-    const targets = relays?.get(node);
-    if (targets) outboxes.broadcast(node, origin, entries.map(peerIn), targets);
+    const targets = letter.targetsOf(node);
+    if (targets) outboxes.broadcast(node, origin, letter.peers, targets);
     state.turnsSinceLinkChange[node] = Math.min(lockTurns, state.turnsSinceLinkChange[node] + 1);
     // To find whom to relay a broadcast to, it searches in name order until it reaches itself.
     return codingMs(bytes) + sweep(node) + (isBroadcast ? walk(node, state.hashes[node]) : 0);
@@ -142,7 +142,6 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
 
   function start(node: number, peers: number): void {
     tables.create(node, peers);
-    post.open(node);
     announcer.start(node, peers > 0);
   }
 
@@ -165,7 +164,7 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
       thread.clear(node);
       state.isBusy[node] = 0;
       sender.stop(node);
-      while (post.waiting(node) > 0) post.take(node);
+      post.discard(node);
       links.reset(node);
       forEachNode(
         agents.count(),

@@ -1,82 +1,132 @@
-// Messages between being written to a socket and being handled. One copy serves all its receivers.
+// Messages between being written to a socket and being handled. They are filed in one log, in order
+// of arrival, and each node keeps its place in it. A full page never changes, so keyframes share it.
 import type { Scope } from '../../../engine/part.ts';
+import { seal } from '../../../engine/plain-data.ts';
+import { pack, PackedLetter, type Letter } from './letter.ts';
 
-export interface Letter {
-  from: number;
-  isBroadcast: boolean;
-  /** Whose broadcast it is. */
-  origin: number;
-  /** Each is a peer and its record in one number, as a storm holds millions. */
-  entries: number[];
-  bytes: number;
-  /** Receivers that must pass it on, each with the nodes that the origin has no link to. */
-  relays?: Map<number, number[]>;
-  unread: number;
+const LETTERS_PER_PAGE = 256;
+const WORDS_PER_NODE = LETTERS_PER_PAGE / 32;
+
+interface Page {
+  cells: Uint16Array;
+  /** Where each letter's cells start, and after the last, where they end. */
+  starts: Uint32Array;
+  /** For each node, a bit for each letter that is addressed to it. */
+  addressed: Int32Array;
 }
 
-const PEERS = 512;
-export const entryOf = (peer: number, record: number): number => record * PEERS + peer;
-export const peerIn = (entry: number): number => entry & (PEERS - 1);
-export const recordIn = (entry: number): number => Math.floor(entry / PEERS);
-
-interface Inbox {
-  /** A ring. */
-  ids: Uint32Array;
-  first: number;
-  length: number;
-  bytes: number;
+interface State {
+  /** The last is being filled. */
+  pages: Page[];
+  /** Letters are numbered from the start of the first page. */
+  filed: number;
+  /** By node. Its oldest unread letter is at its place, or after. */
+  places: Uint32Array;
+  unread: Uint32Array;
+  unreadBytes: Float64Array;
 }
-
-const emptyInbox = (): Inbox => ({ ids: new Uint32Array(16), first: 0, length: 0, bytes: 0 });
 
 export class Post {
-  private readonly state: { letters: Map<number, Letter>; nextId: number; inboxes: Inbox[] };
+  private readonly state: State;
 
-  constructor(scope: Scope) {
-    this.state = scope.state(() => ({ letters: new Map(), nextId: 0, inboxes: [] }));
+  constructor(
+    scope: Scope,
+    private readonly capacity: number,
+  ) {
+    this.state = scope.state(() => ({
+      pages: [this.emptyPage()],
+      filed: 0,
+      places: new Uint32Array(capacity),
+      unread: new Uint32Array(capacity),
+      unreadBytes: new Float64Array(capacity),
+    }));
   }
 
-  open(node: number): void {
-    while (this.state.inboxes.length <= node) this.state.inboxes.push(emptyInbox());
-  }
-
+  /** A node that is named twice gets it twice. */
   deliver(letter: Letter, receivers: number[]): void {
     if (receivers.length === 0) return;
-    const id = this.state.nextId++;
-    letter.unread = receivers.length;
-    this.state.letters.set(id, letter);
+    const { pages, places, unread, unreadBytes } = this.state;
+    const page = pages.at(-1)!;
+    const number = this.state.filed++;
+    const slot = number % LETTERS_PER_PAGE;
+    write(page, slot, pack(letter));
+
+    const bit = 1 << (slot & 31);
+    const repeated: number[] = [];
     for (const node of receivers) {
-      const inbox = this.state.inboxes[node];
-      if (inbox.length === inbox.ids.length) grow(inbox);
-      inbox.ids[(inbox.first + inbox.length++) & (inbox.ids.length - 1)] = id;
-      inbox.bytes += letter.bytes;
+      const word = node * WORDS_PER_NODE + (slot >> 5);
+      if (page.addressed[word] & bit) {
+        repeated.push(node);
+        continue;
+      }
+      page.addressed[word] |= bit;
+      if (unread[node]++ === 0) places[node] = number;
+      unreadBytes[node] += letter.bytes;
+    }
+    if (slot === LETTERS_PER_PAGE - 1) this.turnPage(page);
+    this.deliver(letter, repeated);
+  }
+
+  /** Its oldest. Ask only while one is waiting. */
+  take(node: number): PackedLetter {
+    const { pages, places, unread, unreadBytes } = this.state;
+    for (let place = places[node]; ; place = (place | 31) + 1) {
+      const page = pages[Math.floor(place / LETTERS_PER_PAGE)];
+      const slot = place % LETTERS_PER_PAGE;
+      const ahead = page.addressed[node * WORDS_PER_NODE + (slot >> 5)] >>> (slot & 31);
+      if (ahead === 0) continue;
+      const skipped = 31 - Math.clz32(ahead & -ahead);
+      const letter = new PackedLetter(page.cells, page.starts[slot + skipped]);
+      places[node] = place + skipped + 1;
+      unread[node] -= 1;
+      unreadBytes[node] -= letter.bytes;
+      return letter;
     }
   }
 
-  take(node: number): Letter {
-    const inbox = this.state.inboxes[node];
-    const id = inbox.ids[inbox.first];
-    const letter = this.state.letters.get(id)!;
-    inbox.first = (inbox.first + 1) & (inbox.ids.length - 1);
-    inbox.bytes -= letter.bytes;
-    if (--inbox.length === 0 && inbox.ids.length > 1024) this.state.inboxes[node] = emptyInbox();
-    if (--letter.unread === 0) this.state.letters.delete(id);
-    return letter;
+  discard(node: number): void {
+    this.state.unread[node] = this.state.unreadBytes[node] = 0;
   }
 
   waiting(node: number): number {
-    return this.state.inboxes[node]?.length ?? 0;
+    return this.state.unread[node];
   }
 
   waitingBytes(node: number): number {
-    return this.state.inboxes[node]?.bytes ?? 0;
+    return this.state.unreadBytes[node];
+  }
+
+  private emptyPage(): Page {
+    return {
+      cells: new Uint16Array(0),
+      starts: new Uint32Array(LETTERS_PER_PAGE + 1),
+      addressed: new Int32Array(this.capacity * WORDS_PER_NODE),
+    };
+  }
+
+  /** Begins a new one, and drops those that every node is past. */
+  private turnPage(full: Page): void {
+    const { pages, places, unread } = this.state;
+    full.cells = full.cells.slice(0, full.starts[LETTERS_PER_PAGE]);
+    seal(full);
+    pages.push(this.emptyPage());
+
+    const oldest = places.reduce(
+      (least, place, node) => (unread[node] > 0 ? Math.min(least, place) : least),
+      this.state.filed,
+    );
+    const dropped = pages.splice(0, Math.floor(oldest / LETTERS_PER_PAGE)).length * LETTERS_PER_PAGE;
+    this.state.filed -= dropped;
+    places.forEach((place, node) => (places[node] = unread[node] > 0 ? place - dropped : 0));
   }
 }
 
-function grow(inbox: Inbox): void {
-  const ids = new Uint32Array(2 * inbox.ids.length);
-  ids.set(inbox.ids.subarray(inbox.first));
-  ids.set(inbox.ids.subarray(0, inbox.first), inbox.ids.length - inbox.first);
-  inbox.ids = ids;
-  inbox.first = 0;
+function write(page: Page, slot: number, cells: number[]): void {
+  const end = (page.starts[slot + 1] = page.starts[slot] + cells.length);
+  if (end > page.cells.length) {
+    const grown = new Uint16Array(2 * end);
+    grown.set(page.cells);
+    page.cells = grown;
+  }
+  page.cells.set(cells, page.starts[slot]);
 }

@@ -9,9 +9,9 @@ import {
   RECORD_BYTES,
 } from './costs.ts';
 import type { MeshContext } from './declaration.ts';
+import type { Letter } from './letter.ts';
 import type { Links } from './links.ts';
 import type { Names, Outboxes } from './outbox.ts';
-import { entryOf, type Letter } from './post.ts';
 import { degreeOf, type Tables } from './tables.ts';
 
 /** v0.4 puts a recalculation off by this much, so that requests coalesce. */
@@ -89,12 +89,12 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
       tables.knows(from, peer),
     );
     let bytes = ENVELOPE_BYTES;
-    const entries = peers.map((peer) => {
+    const records = peers.map((peer) => {
       const record = tables.record(from, peer);
       bytes += RECORD_BYTES + LINK_BYTES[version] * degreeOf(record);
-      return entryOf(peer, record);
+      return record;
     });
-    return { from, origin, isBroadcast, entries, bytes: Math.round(bytes), unread: 0 };
+    return { from, origin, isBroadcast, bytes: Math.round(bytes), peers, records };
   }
 
   /** Whoever the origin has no link to gets it from the lowest-named neighbour of both. */
@@ -108,8 +108,6 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
       if (relay !== undefined && relays.get(relay)?.push(target) === undefined)
         relays.set(relay, [target]);
     }
-    // A copy has no spare room, which an array that grew does.
-    for (const [relay, targets] of relays) relays.set(relay, targets.slice());
     return relays.size > 0 ? relays : undefined;
   }
 
