@@ -11,6 +11,8 @@ interface Origin {
 export class Field {
   private readonly node: unknown;
   private known?: Map<string, Field>;
+  /** Where the same mapping had this key before. */
+  private earlier?: Field;
 
   constructor(
     node: unknown,
@@ -58,8 +60,15 @@ export class Field {
 
   /** Undefined for a null too, which Kubernetes takes for no value. */
   get(key: string): Field | undefined {
-    const field = this.entries().get(key);
+    const field = this.written(key);
     return field?.isNull ? undefined : field;
+  }
+
+  /** A repeated key is refused only here, as published manifests do repeat some that we never read. */
+  written(key: string): Field | undefined {
+    const field = this.entries().get(key);
+    if (field?.earlier) throw field.refuseRepeat();
+    return field;
   }
 
   /** For looking into what may have any shape: it never refuses, and follows no merge key. */
@@ -84,15 +93,12 @@ export class Field {
     const entries = new Map<string, Field>();
     const merges: Field[] = [];
     for (const field of this.children()) {
-      const earlier = entries.get(field.key);
-      if (earlier) {
-        const hint = /^(apiVersion|kind)$/.test(field.key) ? ' Is a "---" missing?' : '';
-        throw field.refuse(
-          `${quote(field.key)} is here twice, first on line ${earlier.line}.${hint}`,
-        );
+      field.earlier = entries.get(field.key);
+      if (field.earlier && /^(apiVersion|kind)$/.test(field.key)) {
+        throw field.refuseRepeat(' Is a "---" missing?');
       }
       if (field.key === '<<') merges.push(field);
-      else entries.set(field.key, field);
+      else if (!field.earlier?.earlier) entries.set(field.key, field);
     }
     for (const source of merges.flatMap((merge) => (merge.isList ? merge.items() : merge))) {
       for (const [key, field] of source.entries()) if (!entries.has(key)) entries.set(key, field);
@@ -107,8 +113,13 @@ export class Field {
         ? Number(this.text)
         : this.text;
     }
-    const present = [...this.entries()].filter(([, field]) => !field.isNull);
+    const present = [...this.entries()].filter(([key]) => this.get(key));
     return Object.fromEntries(present.map(([key, field]) => [key, field.toData()]));
+  }
+
+  private refuseRepeat(hint = ''): InputError {
+    const first = this.earlier!.line;
+    return this.refuse(`${quote(this.key)} is here twice, first on line ${first}.${hint}`);
   }
 
   private child(node: unknown, key: string, place: unknown): Field {

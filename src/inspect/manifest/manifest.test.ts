@@ -179,10 +179,20 @@ test.each([
   [probeWith('periodSeconds: 010'), /octal/],
   [probeWith('timeout: 3'), /Did you mean "timeoutSeconds"/],
   [`${probeWith('periodSeconds: 1')}\n  periodSeconds: 2`, /^Line 9: .*twice, first on line 8/],
+  ['resources:\n  limits:\n    cpu: 1\n    cpu: 2', /^Line 9: "cpu" is here twice/],
+  ['resources: { limits: { <<: { cpu: 1, cpu: 2 } } }', /"cpu" is here twice/],
+  ['livenessProbe: { tcpSocket: { port: 1, port: 2 } }', /"port" is here twice/],
+  ['name: d\nname: e', /^Line 6: "name" is here twice, first on line 5/],
   ['livenessProbe: *absent', /^Line 6: No anchor "absent"/],
   ['env: &self [*self]', /No anchor "self"/],
 ])('refuses a container with %j', async (lines, message) => {
   await expect(read(podWith(lines))).rejects.toThrow(message);
+});
+
+test('a key that we do not read may be repeated', async () => {
+  const pod = podWith('env: []\nenv: []\nresources: { limits: { cpu: 2 } }');
+  const { containers } = await read(`${pod}  nodeSelector: {}\n  nodeSelector: {}\n`);
+  expect(containers).toMatchObject([{ name: 'c', cpuLimitMillis: 2000 }]);
 });
 
 const laughs = Array.from(

@@ -49,7 +49,7 @@ function cpuIn(amounts: Field | undefined): number | null {
       : 'Check its indentation.';
     throw field.refuse(`${quote(key)} is no resource. ${hint}`);
   }
-  const cpu = amounts.entries().get('cpu');
+  const cpu = amounts.written('cpu');
   return cpu ? millicoresOf(cpu) : null;
 }
 
