@@ -72,13 +72,18 @@ export function footprintOf(state: unknown): Footprint {
 /** As `structuredClone`, but it shares what is sealed. `copies` keeps two ways to one value as one. */
 export function copyOf<Data>(value: Data, copies = new Map<object, unknown>()): Data {
   if (typeof value !== 'object' || value === null || sealed.has(value)) return value;
-  if (!copies.has(value)) copies.set(value, rebuild(value, (inner) => copyOf(inner, copies)));
+  if (!copies.has(value))
+    copies.set(
+      value,
+      rebuild(value, (inner) => copyOf(inner, copies)),
+    );
   return copies.get(value) as Data;
 }
 
 function rebuild(value: object, copy: <Inner>(inner: Inner) => Inner): object {
   if (Array.isArray(value)) return value.map(copy);
-  if (value instanceof Map) return new Map([...value].map(([key, item]) => [copy(key), copy(item)]));
+  if (value instanceof Map)
+    return new Map([...value].map(([key, item]) => [copy(key), copy(item)]));
   if (value instanceof Set) return new Set([...value].map(copy));
   if (value instanceof ArrayBuffer) return value.slice(0);
   if (ArrayBuffer.isView(value)) {

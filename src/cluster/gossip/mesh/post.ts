@@ -115,7 +115,8 @@ export class Post {
       (least, place, node) => (unread[node] > 0 ? Math.min(least, place) : least),
       this.state.filed,
     );
-    const dropped = pages.splice(0, Math.floor(oldest / LETTERS_PER_PAGE)).length * LETTERS_PER_PAGE;
+    const dropped =
+      pages.splice(0, Math.floor(oldest / LETTERS_PER_PAGE)).length * LETTERS_PER_PAGE;
     this.state.filed -= dropped;
     places.forEach((place, node) => (places[node] = unread[node] > 0 ? place - dropped : 0));
   }
