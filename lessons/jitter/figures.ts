@@ -94,7 +94,7 @@ const figures: Record<string, FigureSpec> = {
     until: '2d',
     opensAt: '2m',
     step: '1h',
-    speed: 10_000,
+    speed: 20_000,
     charts: [cpu, statusWrites],
     prediction: {
       question:
