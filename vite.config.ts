@@ -18,8 +18,8 @@ const rolldownOptions = {
   checks: { pluginTimings: false },
 } as const;
 
-/** These take minutes. One that began last would leave the other cores idle. */
-const LONG_TESTS = /(lessons|game)\.test\.ts$/;
+/** One of these that began last would leave the other cores idle. */
+const LONG_TESTS = /(lessons|authoring|game)\.test\.ts$/;
 
 class LongestFirst implements TestSequencer {
   shard = (files: TestSpecification[]): TestSpecification[] => files;
@@ -48,6 +48,16 @@ export default defineConfig({
   test: {
     include: ['{src,lessons,scripts,tests}/**/*.test.ts'],
     setupFiles: ['tests/support/seeded.ts'],
+    tags: [
+      {
+        name: 'slow',
+        description: 'Needs the build or takes seconds, so test:quick leaves it out.',
+      },
+      {
+        name: 'thorough',
+        description: 'More seeds of what npm test checks on one. For test:thorough.',
+      },
+    ],
     sequence: { sequencer: LongestFirst },
     // The default leaves a core idle, which on two is half the machine.
     maxWorkers: '100%',

@@ -6,6 +6,7 @@ import { buildOfflineAssets } from './build-offline.ts';
 import { bundle, bundleForNode, loadBundled } from './bundle.ts';
 import { findDrafts } from './drafts.ts';
 import { setLeftOutLessons } from './lesson-links.js';
+import { withRunner } from './runner/runner.ts';
 
 const CLIENT_ENTRY = 'src/site/client.ts';
 const SITE = 'dist/site';
@@ -63,17 +64,17 @@ async function buildClient(): Promise<Renderer.Assets> {
 }
 
 async function prerender(assets: Renderer.Assets): Promise<void> {
-  const { listPaths, renderPage, renderOfflineFiles } = await loadBundled<typeof Renderer>(
-    'src/site/prerender/render.ts',
-    '.cache/prerender',
-  );
+  const { listPaths, playWith, renderPage, renderOfflineFiles } = await loadBundled<
+    typeof Renderer
+  >('src/site/prerender/render.ts', '.cache/prerender');
 
-  const pages: Renderer.RenderedPage[] = [];
-  for (const path of await listPaths()) {
-    const page = await renderPage(path, assets);
-    pages.push(page);
+  const pages = await withRunner(async ({ play }) => {
+    playWith(play);
+    return Promise.all((await listPaths()).map((path) => renderPage(path, assets)));
+  });
+  for (const { path, html } of pages) {
     await mkdir(`${SITE}/${path}`, { recursive: true });
-    await writeFile(`${SITE}/${path}index.html`, page.html);
+    await writeFile(`${SITE}/${path}index.html`, html);
     const preview = `${path}preview.png`;
     if (existsSync(preview)) await cp(preview, `${SITE}/${preview}`);
   }

@@ -1,4 +1,4 @@
-import { exec, spawnSync } from 'node:child_process';
+import { exec, execFile, spawnSync } from 'node:child_process';
 
 /** A failure whose message says all that there is to say, so that no stack is printed. */
 export class TaskError extends Error {
@@ -11,7 +11,16 @@ export function succeeds(commandLine: string, env: Record<string, string> = {}):
   return spawnSync(commandLine, options).status === 0;
 }
 
-/** The same, for one that runs beside another: its output is held back until it has ended. */
+/** All that a program printed, however it ended. */
+export function outputOf(program: string, args: string[]): Promise<string> {
+  return new Promise((resolve) => {
+    execFile(program, args, { maxBuffer: Infinity }, (_, stdout, stderr) =>
+      resolve(stdout + stderr),
+    );
+  });
+}
+
+/** As `succeeds`, for one that runs beside another: its output is held back until it has ended. */
 export function succeedsQuietly(
   commandLine: string,
   env: Record<string, string> = {},

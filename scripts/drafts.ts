@@ -1,14 +1,19 @@
 // A draft is often private, so a build leaves out its code as well as its pages.
 import { compile } from 'mdsvex';
-import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { existsSync, readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { InlineConfig, Plugin } from 'vite';
+
+/** Drafts included. */
+export function listLessons(): string[] {
+  const folders = existsSync('lessons') ? readdirSync('lessons') : [];
+  return folders.filter((slug) => existsSync(`lessons/${slug}/lesson.md`));
+}
 
 export async function findDrafts(): Promise<string[]> {
   const drafts: string[] = [];
-  for (const slug of existsSync('lessons') ? await readdir('lessons') : []) {
+  for (const slug of listLessons()) {
     const file = `lessons/${slug}/lesson.md`;
-    if (!existsSync(file)) continue;
     const [frontMatter = ''] = /^\uFEFF?---.*?\n---/s.exec(await readFile(file, 'utf8')) ?? [];
     const front = (await compile(`${frontMatter}\n`))?.data?.fm as { draft?: unknown } | undefined;
     // Whatever is not plainly false, so that a slip of the pen publishes nothing.

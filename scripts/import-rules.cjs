@@ -1,6 +1,16 @@
 // Imports point one way. `npm test` checks these rules with dependency-cruiser.
 
-const LAYERS = ['engine', 'cluster', 'scenarios', 'run', 'inspect', 'worker', 'figure', 'site'];
+const LAYERS = [
+  'engine',
+  'cluster',
+  'scenarios',
+  'run',
+  'authoring',
+  'inspect',
+  'worker',
+  'figure',
+  'site',
+];
 
 /** Each folder of src/, and the folders that it may import besides itself. */
 const MAY_IMPORT = {

@@ -4,4 +4,5 @@ export { default as Figure } from './figure/prose/Figure.svelte';
 export { default as OnCall } from './figure/prose/OnCall.svelte';
 export { default as RealityCheck } from './figure/prose/RealityCheck.svelte';
 export { default as SeeingThis } from './figure/prose/SeeingThis.svelte';
+export { recordGoal } from './figure/progress.ts';
 export type { StageProps } from './figure/stages/stage.ts';

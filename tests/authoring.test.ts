@@ -1,4 +1,5 @@
 // What an author does first, in a copy of the project without its lessons.
+// @module-tag slow
 import { chromium } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -15,7 +16,8 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { ensureBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
+import { ensureTestBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
+import releasedRuns from './released/lesson-runs.json';
 
 const COPIED = [
   'src',
@@ -38,20 +40,29 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 
 const edit = (path, change) => writeFileSync(join(root, path), change(read(path)));
 
-function withFile(path, text, check) {
-  const before = read(path);
-  edit(path, text);
+const stampede = (...args) =>
+  JSON.parse(
+    spawnSync(process.execPath, ['dist/cli/stampede.js', ...args, '--json'], options).stdout,
+  );
+
+/** What `run` gives while the files are changed. */
+function withEdits(edits, run) {
+  const before = Object.keys(edits).map((path) => [path, read(path)]);
+  for (const [path, change] of Object.entries(edits)) edit(path, change);
   try {
-    check();
+    return run();
   } finally {
-    writeFileSync(join(root, path), before);
+    for (const [path, text] of before) writeFileSync(join(root, path), text);
   }
 }
 
+const GUIDE = readFileSync('docs/authoring.md', 'utf8');
+const EXAMPLE = /<!-- (lessons\/\S+) -->\s+```\w+\n(.*?)```/gs;
+const RELEASED = readdirSync('tests/released/lessons');
+
 /** The worked examples of the guide, each of which is a block under a comment that names its file. */
 function writeExamples() {
-  const guide = readFileSync('docs/authoring.md', 'utf8');
-  for (const [, path, text] of guide.matchAll(/<!-- (lessons\/\S+) -->\s+```\w+\n(.*?)```/gs)) {
+  for (const [, path, text] of GUIDE.matchAll(EXAMPLE)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     // As Excel's "Unicode text" is.
     const isCsv = path.endsWith('.csv');
@@ -63,12 +74,22 @@ function writeExamples() {
     join(root, 'lessons/polling/lesson.md'),
     `${prose}\n<Figure id="lanes" />\n\n<Figure id="ring" />\n`,
   );
+  writeFileSync(
+    join(root, 'lessons/logs/lesson.md'),
+    '---\ntitle: Logs\ndescription: Disks fill.\nhidden: true\n---\n\nPods are `Evicted`. Run `df -h`.\n',
+  );
+  edit('lessons/blip/lesson.md', (text) =>
+    `${text}\n<Answer />\n`
+      .replace('title:', 'goals: [named-the-cause]\ntitle:')
+      .replace('</script>', "import Answer from './Answer.svelte';\n</script>"),
+  );
 }
 
 beforeAll(() => {
   for (const path of COPIED) cpSync(path, join(root, path), { recursive: true });
   cpSync('tests/fixtures/alarms', join(root, 'lessons/alarms'), { recursive: true });
   cpSync('tests/fixtures/postmortem', join(root, 'lessons/postmortem'), { recursive: true });
+  cpSync('tests/released/lessons', join(root, 'lessons'), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   for (const slug of ['slow-rollout', 'unlisted']) expect(task('new-lesson', slug).status).toBe(0);
   writeExamples();
@@ -92,12 +113,23 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(root, { recursive: true }));
 
-test.each(['slow-rollout', 'blip', 'noisy', 'polling'])(
-  'the lesson %s passes its checks',
-  (slug) => {
-    expect(task('check-lesson', slug)).toMatchObject({ status: 0, stderr: '' });
-  },
-);
+test('a new lesson, the guide’s examples and the released lessons pass their checks, types included', () => {
+  const slugs = ['slow-rollout', 'blip', 'noisy', 'polling', 'logs', ...RELEASED];
+  const { status, stdout, stderr } = task('check-lesson', ...slugs);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout.match(/^[\w-]+(?=: every figure runs)/gm)).toEqual(slugs);
+});
+
+test('the guide shows no import outside those examples', () => {
+  const rest = GUIDE.replace(EXAMPLE, '');
+  expect(rest).not.toMatch(/^\s*import /m);
+  expect(rest).not.toMatch(/`\s+from\s+`(?!stampede\/(model|view)`)[^`]*\//);
+
+  const table = /^\| From `stampede\/view`.*?\n\n/ms.exec(rest)[0];
+  const components = [...table.matchAll(/^\| `<(\w+)/gm)].map(([, name]) => name);
+  expect(components.length).toBeGreaterThan(4);
+  for (const name of components) expect(read('src/view.ts')).toContain(`default as ${name} }`);
+});
 
 test('a new lesson is built and listed, and its own scenario reaches the command line', () => {
   expect(task('build').status).toBe(0);
@@ -112,8 +144,7 @@ test('a new lesson is built and listed, and its own scenario reaches the command
   expect(read('dist/site/field-guide/index.html')).toMatch(/Disks fill up.*id="postmortem"/s);
   expect(read('dist/site/field-guide/index.html')).not.toContain('slow-rollout');
 
-  const args = ['dist/cli/stampede.js', 'run', 'alarms', '--at', '5s:snooze@50%=10.5s', '--json'];
-  const { series } = JSON.parse(spawnSync(process.execPath, args, options).stdout);
+  const { series } = stampede('run', 'alarms', '--at', '5s:snooze@50%=10.5s');
   expect(series.ringsPerSecond).toEqual([10, 5, 5, 10]);
 });
 
@@ -153,8 +184,13 @@ describe('that build', () => {
   });
 
   test('runs a new lesson on the command line', () => {
-    const args = ['dist/cli/stampede.js', 'run', 'slow-rollout', '--json'];
-    expect(JSON.parse(spawnSync(process.execPath, args, options).stdout).params.nodes).toBe('300');
+    expect(stampede('run', 'slow-rollout').params.nodes).toBe('300');
+  });
+
+  test.each(RELEASED)('has the released lesson %s, whose link runs as it did', (slug) => {
+    expect(read(`dist/site/lessons/${slug}/index.html`)).toContain('data-figure=');
+    const { link, ...pinned } = releasedRuns[slug];
+    expect(stampede('run', link)).toMatchObject(pinned);
   });
 
   test('wears the fork’s title, repository and colours', () => {
@@ -183,7 +219,10 @@ describe('npm start', () => {
     let output = '';
     server.stdout.on('data', (chunk) => (output += chunk));
     baseURL = await vi.waitUntil(() => /running at (\S+)\n/.exec(output)?.[1], SOON);
-    browser = await chromium.launch({ executablePath: ensureBrowser(), args: QUIET_BROWSER_FLAGS });
+    browser = await chromium.launch({
+      executablePath: ensureTestBrowser(),
+      args: QUIET_BROWSER_FLAGS,
+    });
   });
   beforeEach(async () => {
     page = await browser.newPage({ baseURL });
@@ -222,6 +261,38 @@ describe('npm start', () => {
     expect(errors).toEqual([]);
   });
 
+  test('records the goal of the guide’s own component', async () => {
+    await page.goto('lessons/blip/');
+    await page.locator('[data-shown-ms]').waitFor(SOON);
+    await page.getByRole('button', { name: 'It was the retries' }).click();
+    const { lessons } = JSON.parse(await page.evaluate(() => localStorage['stampede-progress']));
+    expect(lessons.blip.goals).toEqual(['named-the-cause']);
+  });
+
+  test('gives a released lesson’s stage all that it was given', async () => {
+    await page.goto('embed/own-part/steady/?autoplay=false');
+    const stage = page.locator('.stage').first();
+    await stage.getByText('Busy lanes, one of 2, at 0 ms').waitFor(SOON);
+    await stage.getByRole('button', { name: 'Watch lane 1' }).click();
+    await stage.getByText('Asked for lane 1, and watching lane 1').waitFor(SOON);
+    await stage.getByRole('button', { name: 'Close lane 0' }).click();
+    await stage.getByText('Close: 5s on node-0.').waitFor(SOON);
+    await stage.getByText(/Playing at 4, with [\d.]+ waiting/).waitFor(SOON);
+    expect(errors).toEqual([]);
+  });
+
+  test('deals a released lesson’s game', async () => {
+    await page.goto('lessons/assembled/#seed=7');
+    await page.waitForFunction(
+      () => document.querySelector('.pager input').value === '7',
+      undefined,
+      SOON,
+    );
+    await page.getByRole('button', { name: 'Take the page' }).click();
+    await page.locator('[data-figure="shift"][data-shown-ms]').waitFor(SOON);
+    expect(errors).toEqual([]);
+  });
+
   test('shows a draft', async () => {
     expect(await (await fetch(`${baseURL}lessons/secret/`)).text()).toContain('Top secret');
   });
@@ -255,60 +326,86 @@ test.each([
   expect(task(name, slug)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
-test.each([
-  ['figures.ts', 'between: [90, 100]', 'between: [1, 2]', 'figures.ts: Claim "passes 90% CPU"'],
-  [
-    'lesson.md',
-    'Watch the CPU',
-    'It takes <5 ms. Watch the CPU',
-    'lesson.md: Line 13 has a stray <',
-  ],
-])('a mistake in %s fails the check, which names the file', (file, right, wrong, message) => {
-  withFile(
-    `lessons/slow-rollout/${file}`,
-    (text) => text.replace(right, wrong),
-    () => {
-      expect(task('check-lesson', 'slow-rollout')).toMatchObject({
-        status: 1,
-        stderr: expect.stringContaining(message),
-      });
-    },
-  );
+test('a stray mark fails the check before the compiler can', () => {
+  const edits = {
+    'lessons/slow-rollout/lesson.md': (text) => text.replace('Watch', 'It takes <5 ms. Watch'),
+  };
+  expect(withEdits(edits, () => task('check-lesson', 'slow-rollout'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('lessons/slow-rollout/lesson.md: Line 13 has a stray <'),
+  });
 });
 
-test('the linter refuses what would make a model differ between runs or browsers', () => {
+test('each mistake fails the quick check with its file and its place', () => {
+  const edits = {
+    'lessons/slow-rollout/figures.ts': (text) =>
+      text
+        .replace('between: [90, 100]', 'between: [1, 2]')
+        .replace('speed: 30,', 'speed: 30, markers: [],'),
+    'lessons/slow-rollout/lesson.md': (text) => text.replace('order:', 'lang: ja\norder:'),
+    'lessons/slow-rollout/teaching.md': (text) => text.replace('`spread`', '`rolling`'),
+    'lessons/polling/figures.ts': (text) =>
+      text.replace("view: 'ring'", "view: 'queue', waits: 'yes'"),
+    'lessons/polling/scenario.ts': (text) =>
+      text
+        .replace('const polls =', 'let sent = 0;\nconst polls =')
+        .replace('polls.add();', 'polls.add(++sent % 5);')
+        .replace('metrics: {', "metrics: { lost: { label: 'Lost', unit: '' },"),
+  };
+  const { status, stderr } = withEdits(edits, () =>
+    task('check-lesson', 'slow-rollout', 'polling', '--quick'),
+  );
+  expect(status).toBe(1);
+  for (const line of [
+    /^lessons\/slow-rollout\/figures.ts: Claim "passes 90% CPU": .* but 1 seed gave/m,
+    /^lessons\/slow-rollout\/figures.ts: figures.restart: There is no key "markers"/m,
+    /^lessons\/slow-rollout\/lesson.md: Its front matter: There is no key "lang"/m,
+    /^lessons\/slow-rollout\/teaching.md: Line 14: There is no figure "rolling"/m,
+    /^lessons\/polling\/figures.ts: Line 15: Type 'string' is not assignable to type 'boolean/m,
+    /^lessons\/polling\/scenario.ts: Figure "main": Rewound to .* the part "agents"/m,
+    /^lessons\/polling\/scenario.ts: .*Nothing is behind the metric lost/m,
+    /^Warning: lessons\/polling\/figures.ts: Figure "ring": Its stage would be blank/m,
+  ]) {
+    expect(stderr).toMatch(line);
+  }
+});
+
+test('a type error in a lesson’s own stage fails the check', () => {
+  const edits = {
+    'lessons/alarms/Stage.svelte': (text) => text.replace('{frame.rings}', '{frame.ring}'),
+  };
+  expect(withEdits(edits, () => task('check-lesson', 'alarms', '--quick'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(
+      "lessons/alarms/Stage.svelte: Line 7: Property 'ring' does not exist",
+    ),
+  });
+});
+
+test('the linter refuses what would make a model differ between runs or browsers, and nothing else', () => {
   const line = 'export const bad = [Math.random(), Date.now(), Math.log(2), 2 ** 0.5];\n';
-  withFile(
-    'lessons/slow-rollout/figures.ts',
-    (text) => text + line,
-    () => {
-      expect(tool('eslint', 'lessons').stdout).toContain('4 problems');
-    },
-  );
+  const edits = { 'lessons/slow-rollout/figures.ts': (text) => text + line };
+  expect(withEdits(edits, () => tool('eslint', 'lessons').stdout)).toContain(' 4 problems');
 });
 
-test.each([
-  ['src/engine/kernel.ts', '../cluster/jitter.ts', 'engine-imports-only-downwards'],
-  ['src/figure/actors.ts', '../cluster/jitter.ts', 'pages-load-no-model'],
-  [
-    'lessons/slow-rollout/figures.ts',
-    '../../src/engine/units.ts',
-    'lessons-import-only-the-aliases',
-  ],
-])('%s may not import %s', (file, target, rule) => {
-  withFile(
-    file,
-    (text) => `import '${target}';\n${text}`,
-    () => {
-      const { status, stdout } = tool(
-        'depcruise',
-        '--config',
-        'scripts/import-rules.cjs',
-        'src',
-        'lessons',
-      );
-      expect(status).not.toBe(0);
-      expect(stdout).toContain(rule);
-    },
+test('the import rules refuse these, and none of the guide’s imports', () => {
+  const planted = [
+    ['engine-imports-only-downwards', 'src/engine/kernel.ts', '../cluster/jitter.ts'],
+    [
+      'lessons-import-only-the-aliases',
+      'lessons/slow-rollout/figures.ts',
+      '../../src/engine/units.ts',
+    ],
+    ['pages-load-no-model', 'src/figure/actors.ts', '../cluster/jitter.ts'],
+  ];
+  const edits = planted.map(([, file, target]) => [file, (text) => `import '${target}';\n${text}`]);
+  const { status, stdout } = withEdits(Object.fromEntries(edits), () =>
+    tool('depcruise', '--config', 'scripts/import-rules.cjs', 'src', 'lessons'),
   );
+  expect(status).not.toBe(0);
+  const broken = [...stdout.matchAll(/error ([\w-]+): (\S+)/g)].map(([, rule, file]) => [
+    rule,
+    file,
+  ]);
+  expect(broken.sort()).toEqual(planted.map(([rule, file]) => [rule, file]));
 });

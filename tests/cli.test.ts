@@ -1,4 +1,5 @@
 // The built command, as a user runs it. `npm test` builds it first.
+// @module-tag slow
 import { spawnSync } from 'node:child_process';
 import { csvParse, mean, median, sum } from 'd3';
 import { expect, test } from 'vitest';

@@ -1,19 +1,31 @@
-// Covers every lesson, present and future, with the checks of `npm run check-lesson`.
+// Covers every lesson, present and future, with the checks of `npm run check-lesson`. Types are checked
+// for the whole project at once.
 import { readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { loadBundled } from '../scripts/bundle.ts';
-import { findStrayMarks } from '../scripts/stray-marks.ts';
-import { slugs } from '../src/site/prerender/check.ts';
+import { listLessons } from '../scripts/drafts.ts';
+import { withRunner } from '../scripts/runner/runner.ts';
+import { findStrayMarks } from '../src/authoring/stray-marks.ts';
 
-let checks;
-beforeAll(async () => {
-  checks = await loadBundled('src/site/prerender/check.ts', '.cache/lessons-test');
+describe.each([
+  { depth: 'quick', tag: 'slow' },
+  { depth: 'full', tag: 'thorough' },
+])('the $depth check', ({ depth, tag }) => {
+  let checks;
+  beforeAll(async () => {
+    checks = await loadBundled('src/site/prerender/check.ts', '.cache/lessons-test');
+  });
+
+  test.each(listLessons())(
+    '%s: each figure runs, each claim holds and each goal is unmet until solved',
+    { tags: [tag] },
+    async (slug) => {
+      expect(findStrayMarks(readFileSync(`lessons/${slug}/lesson.md`, 'utf8'))).toEqual([]);
+      const problems = await withRunner((runner) => checks.problemsOf(slug, runner, depth));
+      for (const { file, text, isWarning } of problems) {
+        if (isWarning) console.warn(`lessons/${slug}/${file}: ${text}`);
+      }
+      expect(problems.filter(({ isWarning }) => !isWarning)).toEqual([]);
+    },
+  );
 });
-
-test.each(slugs)(
-  '%s: each figure runs, each claim holds and each goal is unmet until solved',
-  async (slug) => {
-    expect(findStrayMarks(readFileSync(`lessons/${slug}/lesson.md`, 'utf8'))).toEqual([]);
-    expect(await checks.problemsOf(slug)).toEqual([]);
-  },
-);

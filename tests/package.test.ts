@@ -1,5 +1,6 @@
 // The package, packed and installed outside the checkout, and its `stampede serve` on loopback.
 // src/cli/addresses.test.ts covers what it prints for a room.
+// @module-tag slow
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// A link carries only a seed, so the order of these, and of each one's draws, is a promise.
+// Links rely on the order of these, and of each one's draws. A change needs a new version of the game.
 import { podNameOf, type Incident, type NodeFacts, type Snapshot } from 'stampede/model';
 
 function worst({ nodes }: Snapshot, badness: (node: NodeFacts) => number): string {

@@ -23,9 +23,9 @@ export function readableReport(report: RunReport, description: Description, runs
   const { scenario, seed, params, summary, series, log, counts } = report;
   const length = formatDuration(series.timeMs.at(-1) ?? 0);
   const opening = `${scenario}, seed ${seed}, ${length}${runs ? `, the mean of ${runs} runs` : ''}`;
-  const changed = Object.entries(params).filter(
-    ([name, value]) => value !== description.parameters[name].default,
-  );
+  const changed = Object.values(description.parameters)
+    .filter((parameter) => params[parameter.name] !== parameter.default)
+    .map(({ name }) => [name, params[name]]);
   const shownLog = log.slice(-LOG_LINES_SHOWN);
 
   return sections(opening, {

@@ -75,13 +75,22 @@ export async function runCommand(args: string[], warn: (line: string) => void): 
   return flags.csv ? columnsToCsv(report.series) : readableReport(report, description, runs);
 }
 
+/** A script may still read a parameter by a name that it used to have. */
+function paramsOf(run: Run, { description }: Model): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(writtenParams(run, description)).flatMap(([name, value]) =>
+      [name, ...(description.parameters[name].formerNames ?? [])].map((each) => [each, value]),
+    ),
+  );
+}
+
 function reportOf(model: Model, run: Run, everyMs?: number): RunReport {
   const playback = playThrough(model, run, everyMs);
   const { summary, series, log } = playback.result();
   return {
     scenario: run.scenario,
     seed: run.seed,
-    params: writtenParams(run, model.description),
+    params: paramsOf(run, model),
     link: sandboxLink({ run }, model.description),
     digest: playback.digest(),
     summary,

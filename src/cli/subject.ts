@@ -1,7 +1,7 @@
 import { InputError, lookUp, unknownName } from '../engine/errors.ts';
-import { decodeLink, type Link } from '../run/link.ts';
+import { decodeLink, specOf, type Link } from '../run/link.ts';
 import type { RunSpec } from '../run/run.ts';
-import { lessonSlugs, loadFigures, scenarioNames } from '../worker/registry.ts';
+import { lessonSlugs, loadFigures, loadModel, scenarioNames } from '../worker/registry.ts';
 
 export interface Subject {
   scenario: string;
@@ -14,7 +14,8 @@ export interface Subject {
 export async function readSubject(text: string): Promise<Subject> {
   if (text.includes('#')) {
     const link = decodeLink(text);
-    return { scenario: link.scenario, spec: link.spec, hasTwin: Boolean(link.twin), link };
+    const spec = specOf(link, (await loadModel(link.scenario)).description);
+    return { scenario: link.scenario, spec, hasTwin: Boolean(link.twin), link };
   }
   if (scenarioNames.includes(text)) return { scenario: text, spec: {}, hasTwin: false };
 

@@ -4,6 +4,7 @@ import type { Domain, Parameter, Value, ValueOf } from './parameters.ts';
 import { blankStreams, seedStreams, Streams } from './random.ts';
 import type { Simulation } from './simulation.ts';
 import { idleTimers, Timers } from './timers.ts';
+import { formatClock } from './units.ts';
 
 export interface Action {
   label: string;
@@ -48,6 +49,13 @@ export interface Metric {
 export interface Declaration {
   name: string;
   title: string;
+  /** The names that it was released under, oldest first. They go on working in links and flags. */
+  formerNames?: string[];
+  /**
+   * The same for its parameters and actions, as a table from the old name to the new. One that
+   * came from another part has its old name in full.
+   */
+  renamed?: Record<string, string>;
   parameters?: Record<string, Parameter>;
   actions?: Record<string, Action>;
   /** Series over time. Their names are unique within a scenario, as are the summaries'. */
@@ -87,6 +95,8 @@ export class Scope {
   constructor(
     protected readonly simulation: Simulation,
     protected readonly name: string,
+    /** Seeds its random streams. A part keeps its first name here, so a rename moves no result. */
+    private readonly streamName = name,
   ) {}
 
   get nowMs(): number {
@@ -95,7 +105,7 @@ export class Scope {
 
   /** A scope whose names do not clash with this one's. */
   within(name: string): Scope {
-    return new Scope(this.simulation, `${this.name}/${name}`);
+    return new Scope(this.simulation, `${this.name}/${name}`, `${this.streamName}/${name}`);
   }
 
   /** Plain data that is saved in keyframes and counted in the digest. */
@@ -119,7 +129,7 @@ export class Scope {
 
   /** Streams for one purpose alone, so that no other draw can shift them. */
   random(purpose: string, count = 1): Streams {
-    const name = `${this.simulation.state.seed}/${this.name}/${purpose}`;
+    const name = `${this.simulation.state.seed}/${this.streamName}/${purpose}`;
     return new Streams(this.state(() => seedStreams(name, count), `random/${purpose}`));
   }
 
@@ -139,6 +149,13 @@ export class Scope {
     this.simulation.log({ timeMs: this.nowMs, kind, text });
   }
 
+  /** Tells the author of a mistake in what this part was given. The run goes on, and its check fails. */
+  reportFault(text: string): void {
+    this.simulation.reportFault(
+      `At ${formatClock(this.nowMs, 3)}, in the part "${this.name}": ${text}`,
+    );
+  }
+
   onStart(start: () => void): void {
     this.simulation.hooks.starts.push(start);
   }
@@ -153,7 +170,7 @@ export class Context<Declared extends Declaration> extends Scope {
     simulation: Simulation,
     private readonly declaration: Declaration,
   ) {
-    super(simulation, declaration.name);
+    super(simulation, declaration.name, declaration.formerNames?.[0]);
   }
 
   /** Reads a parameter that is `live: 'node'`, which may differ from node to node. */

@@ -66,15 +66,18 @@ export class Recorder {
 
   /** A metric in at most `maxPoints` points over the whole run. */
   trace(metric: string, maxPoints: number): Trace {
-    const bucketsPerPoint = Math.ceil(this.untilMs / this.everyMs / maxPoints);
-    const values = this.series[metric];
-    const trace: Trace = { ...emptyTrace(), bucketsPerPoint };
-    for (let first = 0; first < values.length; first += bucketsPerPoint) {
-      const group = values.slice(first, first + bucketsPerPoint);
-      trace.timeMs.push(this.series.timeMs[first + group.length - 1]);
-      trace.low.push(Math.min(...group));
-      trace.high.push(Math.max(...group));
-    }
-    return trace;
+    return traceOf(this.series, metric, Math.ceil(this.untilMs / this.everyMs / maxPoints));
   }
+}
+
+export function traceOf(series: Series, metric: string, bucketsPerPoint: number): Trace {
+  const values = series[metric];
+  const trace: Trace = { ...emptyTrace(), bucketsPerPoint };
+  for (let first = 0; first < values.length; first += bucketsPerPoint) {
+    const group = values.slice(first, first + bucketsPerPoint);
+    trace.timeMs.push(series.timeMs[first + group.length - 1]);
+    trace.low.push(Math.min(...group));
+    trace.high.push(Math.max(...group));
+  }
+  return trace;
 }

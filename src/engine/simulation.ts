@@ -45,6 +45,7 @@ export class Simulation {
   constructor(
     readonly state: SimulationState,
     readonly log: (entry: LogEntry) => void = () => {},
+    readonly reportFault: (text: string) => void = () => {},
   ) {
     this.kernel = new Kernel(state.kernel);
     this.occupancy = new Occupancy(this.stateOf('occupancy', () => ({ share: 1, before: {} })));

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import released from '../../tests/fixtures/progress-format-1.json';
+import released from '../../tests/released/progress-format-1.json';
 import { recordGoal, recordOpened, recordRead } from './progress.ts';
 import { resetProgress, setRemembering } from './progress/choices.ts';
 import { loadProgress } from './progress/stored.ts';

@@ -1,7 +1,7 @@
 import { InputError, quote, unknownName } from '../engine/errors.ts';
 import { formatValue, parseDuration, parseValue, type Value } from '../engine/parameters.ts';
 import { formatDuration, parseNumber } from '../engine/units.ts';
-import type { Description } from '../scenarios/scenario.ts';
+import type { Description, Placed } from '../scenarios/scenario.ts';
 
 export type Aim = { node: number } | { percent: number };
 
@@ -14,12 +14,14 @@ export interface Change {
   aim?: Aim;
 }
 
-/** A parameter or action, by its short or its full name. */
-export function findNamed<Entry extends { name: string; fullName: string }>(
+/** A parameter or action, by its short name, its full name or one that it used to have. */
+export function findNamed<Entry extends Placed>(
   name: string,
   table: Record<string, Entry>,
 ): Entry | undefined {
-  return Object.values(table).find((entry) => entry.name === name || entry.fullName === name);
+  return Object.values(table).find(
+    (entry) => entry.name === name || entry.fullName === name || entry.formerNames?.includes(name),
+  );
 }
 
 /** Reads `90s:action`, `90s:action=value` or `90s:name=value`, with `@3` or `@10%` after the name. */

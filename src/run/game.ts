@@ -50,6 +50,11 @@ export interface Game {
   dashboards: ChartSpec[];
   /** What the reader is paged for, and is judged on: a metric's mean over a minute. */
   alert: { metric: string; abovePercent: number };
+  /**
+   * The game as it was at each earlier version, oldest first. Before a change that would deal a
+   * seed another incident, add today's game here, so that its links go on dealing the old one.
+   */
+  earlier?: Game[];
 }
 
 /** One seed's incident. */
@@ -73,7 +78,7 @@ const SHIFT_MS = 900_000;
 /** It is over when it has been quiet for longer than the slowest cycle, that of status reports. */
 const QUIET_MS = 330_000;
 
-/** Links carry only the seed, so the order of these draws is a promise. */
+/** Links carry only a seed and the game's version, so the order of these draws is a promise. */
 export function deal(game: Game, seed: string, description: Description): Shift {
   const streams = new Streams(seedStreams(`${seed}/on-call`, 1));
   const draw: Draw = (low, high) => Math.floor(streams.between(low, high + 1));

@@ -3,10 +3,11 @@ import { InputError, quote } from '../engine/errors.ts';
 import { parseDuration } from '../engine/parameters.ts';
 import { formatDuration } from '../engine/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
+import { migrate, MIGRATIONS } from './link-migrations.ts';
 import { parseSettings, resolveRun, toSpec, type Run, type RunSpec } from './run.ts';
 import { formatTwin, parseTwin, type Twin } from './twin.ts';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = MIGRATIONS.length + 1;
 const MAX_FRAGMENT_LENGTH = 50_000;
 const SINGLE_KEYS = ['run', 'seed', 'until', 'twin', 't', 'figure', 'model', 'v'];
 const REPEATED_KEYS = ['set', 'at'];
@@ -22,7 +23,9 @@ export interface Moment {
 /** A fragment taken apart, but not yet checked against its scenario. */
 export interface Link {
   scenario: string;
+  /** As its format wrote it. `specOf` gives what that means today. */
   spec: RunSpec;
+  format: number;
   twin?: string;
   time?: string;
   figure?: string;
@@ -59,12 +62,14 @@ export function sandboxLink(moment: Moment, description: Description): string {
 
 /** Tells a run from a heading's anchor, and from a link to a game. */
 export function holdsRun(url: string): boolean {
-  return /#.*=/s.test(url) && seedOf(url) === undefined;
+  return /#.*=/s.test(url) && !holdsGame(url);
 }
 
-/** A link to a game holds a seed and nothing else. */
-export function seedOf(url: string): string | undefined {
-  return /#seed=[^&]*$/.test(url) ? fieldsOf(url).get('seed')! : undefined;
+/** A link to a game has a seed, and none of the fields that only a run has. */
+export function holdsGame(url: string): boolean {
+  const fields = fieldsOf(url);
+  const ofRuns = [...SINGLE_KEYS, ...REPEATED_KEYS].filter((key) => key !== 'seed' && key !== 'v');
+  return url.includes('#') && fields.has('seed') && !ofRuns.some((key) => fields.has(key));
 }
 
 /** Who a link is meant for, even if the rest of it cannot be read. */
@@ -72,7 +77,7 @@ export function fieldOf(url: string, key: 'figure' | 'run'): string | undefined 
   return fieldsOf(url).get(key) ?? undefined;
 }
 
-function fieldsOf(url: string): URLSearchParams {
+export function fieldsOf(url: string): URLSearchParams {
   return new URLSearchParams(url.slice(url.indexOf('#') + 1));
 }
 
@@ -82,7 +87,7 @@ export function decodeLink(url: string): Link {
     throw new InputError(`The link is longer than the ${MAX_FRAGMENT_LENGTH} characters allowed.`);
   }
   const fields = fieldsOf(url);
-  checkVersion(fields.get('v'));
+  const format = parseFormat(fields.get('v'));
   for (const key of fields.keys()) {
     if (REPEATED_KEYS.includes(key)) continue;
     if (!SINGLE_KEYS.includes(key)) {
@@ -105,6 +110,7 @@ export function decodeLink(url: string): Link {
       set: parseSettings(fields.getAll('set')),
       at: fields.getAll('at'),
     },
+    format,
     twin: field('twin'),
     time: field('t'),
     figure: field('figure'),
@@ -112,20 +118,29 @@ export function decodeLink(url: string): Link {
   };
 }
 
-function checkVersion(version: string | null): void {
+function parseFormat(version: string | null): number {
   if (!version) {
     throw new InputError(`The link is cut short: it should end in "v=${FORMAT_VERSION}".`);
   }
-  if (version === String(FORMAT_VERSION)) return;
-  throw new InputError(
-    /^\d+$/.test(version) && Number(version) > FORMAT_VERSION
-      ? `The link is in format ${quote(version)}, from a newer Stampede. This one reads format ${FORMAT_VERSION}.`
-      : `The link's format version should be ${FORMAT_VERSION}, not ${quote(version)}.`,
-  );
+  if (!/^[1-9]\d*$/.test(version)) {
+    throw new InputError(
+      `The link's format version should be ${FORMAT_VERSION}, not ${quote(version)}.`,
+    );
+  }
+  if (Number(version) > FORMAT_VERSION) {
+    throw new InputError(
+      `The link is in format ${quote(version)}, from a newer Stampede. This one reads format ${FORMAT_VERSION}.`,
+    );
+  }
+  return Number(version);
+}
+
+export function specOf({ spec, format }: Link, description: Description): RunSpec {
+  return migrate(spec, format, description);
 }
 
 export function resolveLink(link: Link, description: Description): Moment {
-  const run = resolveRun(link.spec, description);
+  const run = resolveRun(specOf(link, description), description);
   const moment: Moment = { run };
   if (link.twin !== undefined) moment.twin = parseTwin(link.twin, run, description);
   if (link.time !== undefined) {

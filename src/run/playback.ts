@@ -40,6 +40,8 @@ export interface Result {
   series: Series;
   summary: Record<string, number | null>;
   log: LogEntry[];
+  /** The first mistake that a part has reported in how it was wired. */
+  fault?: string;
 }
 
 /** Where a playback stands. A keyframe is a copy of this. */
@@ -59,6 +61,7 @@ export class Playback {
   private drawFrame!: ReturnType<Scenario['wire']>;
   /** True when a slice ended between two events, so that some at this instant may have run. */
   private isMidInstant = false;
+  private fault?: string;
 
   constructor(
     private readonly model: Model,
@@ -78,10 +81,7 @@ export class Playback {
       ? new Keyframes(keyframeBudgetBytes, options.keyframeSpacingEvents)
       : new Keyframes(0, Infinity);
 
-    const settings = Object.values(description.parameters).map(
-      (parameter) => [parameter.fullName, startingValue(run, parameter)] as const,
-    );
-    const state = initialState(run.seed, Object.fromEntries(settings));
+    const state = startingState(run, description);
     this.standAt({ state, log: [], bucketsPassed: 0, changesMade: 0 });
     this.simulation.start();
     this.keepKeyframeIfDue();
@@ -151,6 +151,12 @@ export class Playback {
     return digest(this.position.state);
   }
 
+  /** All that a rewind has to bring back. The state is live, and the rest is read from the parts. */
+  observe(): { state: SimulationState; areas: Record<string, number> } {
+    const areas = [...this.simulation.hooks.areas].map(([metric, read]) => [metric, read()]);
+    return { state: this.position.state, areas: Object.fromEntries(areas) };
+  }
+
   /** The columns and the log are live: read them before the playback moves again. */
   result(): Result {
     const { description } = this.model;
@@ -172,6 +178,7 @@ export class Playback {
         Object.keys(description.summaries).map((name) => [name, read(name)]),
       ),
       log,
+      fault: this.fault,
     };
   }
 
@@ -224,11 +231,19 @@ export class Playback {
   private standAt(position: Position): void {
     const { maxLogEntries = Infinity } = this.options;
     this.position = position;
-    this.simulation = new Simulation(position.state, (entry) => {
+    const log = (entry: LogEntry): void => {
       if (position.log.push(entry) > maxLogEntries) position.log.shift();
-    });
+    };
+    this.simulation = new Simulation(position.state, log, (text) => (this.fault ??= text));
     this.drawFrame = this.model.scenario.wire(this.simulation);
   }
+}
+
+export function startingState(run: Run, { parameters }: Description): SimulationState {
+  const settings = Object.values(parameters).map(
+    (parameter) => [parameter.fullName, startingValue(run, parameter)] as const,
+  );
+  return initialState(run.seed, Object.fromEntries(settings));
 }
 
 export function playThrough(model: Model, run: Run, everyMs?: number): Playback {

@@ -32,22 +32,33 @@ function expectSound(model, spec, slices) {
 }
 
 describe.each(scenarioNames)('%s', (name) => {
-  test('is finite with every parameter at an end', async () => {
+  async function expectSoundAt(picks) {
     const model = await loadModel(name);
-    const random = seedrandom(name);
-    const picks = [() => 0, () => 1, ...Array(MIXED_CORNERS).fill(() => Math.round(random()))];
     for (const pick of picks) expectSound(model, { set: cornerOf(model.description, pick) }, 10);
+  }
+
+  test('is finite with every parameter at the same end', { tags: ['slow'] }, () =>
+    expectSoundAt([() => 0, () => 1]),
+  );
+
+  test('is finite with every parameter at either end', { tags: ['thorough'] }, () => {
+    const random = seedrandom(name);
+    return expectSoundAt(Array(MIXED_CORNERS).fill(() => Math.round(random())));
   });
 
-  test('is finite with each parameter, and the length, at each end', async () => {
-    const model = await loadModel(name);
-    const { parameters, maxUntil } = model.description;
-    for (const until of ['1ms', maxUntil]) expectSound(model, { until }, 1);
-    for (const parameter of Object.values(parameters)) {
-      for (const end of endsOf(parameter))
-        expectSound(model, { set: { [parameter.name]: end } }, 1);
-    }
-  });
+  test(
+    'is finite with each parameter, and the length, at each end',
+    { tags: ['thorough'] },
+    async () => {
+      const model = await loadModel(name);
+      const { parameters, maxUntil } = model.description;
+      for (const until of ['1ms', maxUntil]) expectSound(model, { until }, 1);
+      for (const parameter of Object.values(parameters)) {
+        for (const end of endsOf(parameter))
+          expectSound(model, { set: { [parameter.name]: end } }, 1);
+      }
+    },
+  );
 });
 
 test('a slice of a run with many buckets and no events ends early', async () => {

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadModel, Playback } from '../../tests/support/bundled.ts';
+import { findUnwired } from '../authoring/wiring.ts';
 import { boundsOf, formatValue } from '../engine/parameters.ts';
 import { resolveRun } from '../run/run.ts';
 import { scenarioNames } from '../worker/registry.ts';
@@ -11,6 +12,7 @@ const BUCKETS = 60;
 const LONGEST_BUCKET_MS = 30_000;
 const moments = (everyMs) => fc.nat(10 * BUCKETS).map((tenths) => (tenths * everyMs) / 10);
 const MOST_NODES = 3;
+const [FEW_CASES, MANY_CASES] = [12, 80];
 
 /** The bounds, and values about the default. */
 function written(domain) {
@@ -52,7 +54,22 @@ function specsOf({ parameters, actions, nodeCount, spareCount }, everyMs) {
 }
 
 describe.each(scenarioNames)('%s', (name) => {
-  test('gives finite, non-negative metrics, and the same state after a rewind', async () => {
+  test('has something behind each metric, summary and action that it declares', async () => {
+    expect(findUnwired(await loadModel(name), [])).toEqual([]);
+  });
+
+  test(
+    'gives finite, non-negative metrics, and the same state after a rewind',
+    { tags: ['slow'] },
+    () => expectLawful(0, FEW_CASES),
+  );
+
+  test('does so in many more cases', { tags: ['thorough'] }, () =>
+    expectLawful(FEW_CASES, MANY_CASES),
+  );
+
+  /** Both tests take their cases from one sequence, so that none is played twice. */
+  async function expectLawful(firstCase, endCase) {
     const model = await loadModel(name);
     const everyMs = Math.min(model.description.everyMs, LONGEST_BUCKET_MS);
     const rewindable = { keyframeBudgetBytes: 2e6, keyframeSpacingEvents: 20 };
@@ -71,7 +88,8 @@ describe.each(scenarioNames)('%s', (name) => {
       expect(structuredClone(rewound.frame())).toEqual(straight.frame());
     };
     fc.assert(fc.property(specsOf(model.description, everyMs), moments(everyMs), law), {
-      numRuns: 80,
+      path: `${firstCase}`,
+      numRuns: endCase - firstCase,
     });
-  });
+  }
 });

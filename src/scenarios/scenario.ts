@@ -2,6 +2,7 @@ import { lookUp } from '../engine/errors.ts';
 import { parseDuration, parseValue, type Parameter, type Value } from '../engine/parameters.ts';
 import type { Action, Declaration, Metric } from '../engine/part.ts';
 import type { Simulation } from '../engine/simulation.ts';
+import { renamesOf } from './former-names.ts';
 
 /** Which parts a simulation has, and how they are wired. */
 export interface Scenario<Frame = unknown> {
@@ -10,7 +11,10 @@ export interface Scenario<Frame = unknown> {
   /** Raise it when the same run gives another result, so that older links say so. */
   modelVersion: number;
   parts: { declaration: Declaration }[];
-  /** Short names for the main parameters and actions, each to its full name, `part.name`. */
+  /**
+   * Short names for the main parameters and actions, each to its full name, `part.name`. Where
+   * several lead to one, the first is the one that is shown.
+   */
   shortNames?: Record<string, string>;
   /** Defaults that differ from the parts' own, by full name. */
   defaults?: Record<string, string>;
@@ -66,10 +70,12 @@ export function defineScenario<Frame>(scenario: Scenario<Frame>): Scenario<Frame
   return scenario;
 }
 
-interface Placed {
+export interface Placed {
   /** The short name where there is one, else the full name. Runs and links use this one. */
   name: string;
   fullName: string;
+  /** Others that it was released under, which still work. */
+  formerNames?: string[];
   partTitle: string;
 }
 export type ParameterInfo = Parameter &
@@ -116,9 +122,19 @@ export function describe(name: string, scenario: Scenario): Description {
   const {
     sandbox = { speed: Math.ceil(untilMs / SANDBOX_PLAYS_FOR_MS), charts: metrics.slice(0, 3) },
   } = scenario;
-  const { shortNames = {}, defaults = {}, maxima = {} } = scenario;
+  // A lesson's scenario may have been written before a part was renamed.
+  const renames = renamesOf(scenario.parts.map(({ declaration }) => declaration));
+  const today = (fullName: string): string => renames.get(fullName) ?? fullName;
+  const [defaults, maxima] = [scenario.defaults, scenario.maxima].map((table = {}) =>
+    Object.fromEntries(Object.entries(table).map(([fullName, text]) => [today(fullName), text])),
+  );
+  const shortNames = new Map(
+    Object.entries(scenario.shortNames ?? {}).map(([short, fullName]) => [short, today(fullName)]),
+  );
+  const namesFor = (fullName: string, table: Map<string, string>): string[] =>
+    [...table.keys()].filter((other) => table.get(other) === today(fullName));
   const publicName = (fullName: string): string =>
-    Object.keys(shortNames).find((short) => shortNames[short] === fullName) ?? fullName;
+    namesFor(fullName, shortNames)[0] ?? today(fullName);
   const description: Description = {
     name,
     title,
@@ -146,7 +162,16 @@ export function describe(name: string, scenario: Scenario): Description {
   for (const { declaration: part } of scenario.parts) {
     const place = (local: string): Placed => {
       const fullName = `${part.name}.${local}`;
-      byFullName[fullName] = { name: publicName(fullName), fullName, partTitle: part.title };
+      const formerNames = [
+        ...namesFor(fullName, shortNames).slice(1),
+        ...namesFor(fullName, renames),
+      ];
+      byFullName[fullName] = {
+        name: publicName(fullName),
+        fullName,
+        ...(formerNames.length > 0 && { formerNames }),
+        partTitle: part.title,
+      };
       return byFullName[fullName];
     };
     for (const [local, parameter] of Object.entries(part.parameters ?? {})) {
@@ -157,7 +182,7 @@ export function describe(name: string, scenario: Scenario): Description {
         ...parameter,
         ...placed,
         ...(placed.fullName in maxima && { max: maxima[placed.fullName] }),
-        ...(scenario.assumed?.includes(placed.fullName) && { basis: 'assumed' }),
+        ...(scenario.assumed?.map(today).includes(placed.fullName) && { basis: 'assumed' }),
         default: text,
         defaultValue,
       };
@@ -176,10 +201,7 @@ export function describe(name: string, scenario: Scenario): Description {
       }
     }
   }
-  for (const fullName of [
-    ...Object.values(shortNames),
-    ...Object.keys({ ...defaults, ...maxima }),
-  ]) {
+  for (const fullName of [...shortNames.values(), ...Object.keys({ ...defaults, ...maxima })]) {
     lookUp('parameter or action', fullName, byFullName);
   }
   for (const [scaled, basis] of Object.entries(scenario.proportional ?? {})) {

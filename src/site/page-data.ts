@@ -105,6 +105,8 @@ interface Outlined {
 
 export interface PresentData extends Outlined {
   kind: 'present';
+  /** Absent for a lesson with no game. */
+  gameVersion?: number;
   next?: LessonMeta;
 }
 

@@ -60,8 +60,8 @@ export class Host implements HostApi {
   }
 
   async measureReality(lesson: string): Promise<(number | null)[]> {
-    const { Examiner } = await import('../run/examiner.ts');
-    return new Examiner(await loadFigures(lesson), loadModel).measureReality();
+    const { FigureRuns } = await import('../run/figure-runs.ts');
+    return new FigureRuns(await loadFigures(lesson), loadModel).measureReality();
   }
 
   readFile: typeof readFile = async (...args) => (await import('./inspector.ts')).readFile(...args);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, openFigure, test } from './reader.ts';
 
 const KEY = 'stampede-progress';
-const RELEASED = readFileSync('tests/fixtures/progress-format-1.json', 'utf8');
+const RELEASED = readFileSync('tests/released/progress-format-1.json', 'utf8');
 
 // Nothing here needs a figure to play.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

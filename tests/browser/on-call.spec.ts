@@ -1,7 +1,7 @@
 import { expect, expectAccessible, figureOn, test } from './reader.ts';
 
 const PAGE = 'lessons/on-call/';
-/** tests/fixtures/on-call-seeds.json pins what this one deals. */
+/** tests/released/games-format-1.json pins what this one deals. */
 const RETRY_STORM = `${PAGE}#seed=4`;
 
 async function takePage(page, path) {

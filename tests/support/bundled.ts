@@ -1,7 +1,14 @@
 // For tests with millions of events, which a bundle plays several times faster than Vitest's modules.
-import { loadBundled } from '../../scripts/bundle.ts';
+import { createRequire } from 'node:module';
+import { bundleModels } from '../../scripts/runner/bundle-models.ts';
+import { resolveRun } from '../../src/run/run.ts';
 
-export const { loadModel, Playback, playerOf, playThrough } = await loadBundled(
-  'tests/support/models.ts',
-  `.cache/test-models/${process.env.VITEST_POOL_ID}`,
+export const { loadModel, Playback, playThrough } = createRequire(import.meta.url)(
+  await bundleModels(),
 );
+
+/** Plays written runs of a scenario to their end. */
+export async function playerOf(scenario) {
+  const model = await loadModel(scenario);
+  return (spec, everyMs) => playThrough(model, resolveRun(spec, model.description), everyMs);
+}

@@ -1,11 +1,20 @@
 // The five sleeps of aws-samples/aws-arch-backoff-simulator.
-import { definePart } from '../../engine/part.ts';
+import { definePart, type Scope } from '../../engine/part.ts';
 
 /** By then any cap has been reached. */
 const MOST_DOUBLINGS = 30;
 
 /** `failures` is 1 before the first retry, and `lastSleepMs` is 0. */
 export type NextSleep = (failures: number, lastSleepMs: number, actor?: number) => number;
+
+/** A lesson may bring its own back-off. A sleep that is no length of time would pass for none, or for ever. */
+export function checkSleep(scope: Scope, sleepMs: number, failures: number): void {
+  if (Number.isFinite(sleepMs) && sleepMs >= 0) return;
+  scope.reportFault(
+    `its back-off, nextSleepMs, returned ${sleepMs} after failure ${failures}. ` +
+      'It must return a finite number of milliseconds, from 0 up.',
+  );
+}
 
 export const backoff = definePart(
   {

@@ -4,7 +4,7 @@ import { normal } from '../../engine/distributions.ts';
 import { definePart } from '../../engine/part.ts';
 import { countOf } from '../../engine/units.ts';
 import { forEachNode } from '../nodes.ts';
-import type { NextSleep } from './backoff.ts';
+import { checkSleep, type NextSleep } from './backoff.ts';
 
 /** An attempt is four messages, and then the client is done or asleep. */
 export type Step = 'read' | 'version' | 'write' | 'accepted' | 'conflict' | 'asleep' | 'done';
@@ -105,6 +105,7 @@ export const contenders = definePart(
           return send(index, 'accepted');
         case 'conflict':
           client.lastSleepMs = ports.nextSleepMs(++client.failures, client.lastSleepMs, index);
+          checkSleep(context, client.lastSleepMs, client.failures);
           return enter(index, 'asleep', client.lastSleepMs);
         default:
           return finish(index);

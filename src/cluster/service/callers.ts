@@ -1,7 +1,7 @@
 // An open stream of calls, each with a timeout and some retries.
 import { definePart } from '../../engine/part.ts';
 import { createArrivals } from '../arrivals.ts';
-import type { NextSleep } from '../clients/backoff.ts';
+import { checkSleep, type NextSleep } from '../clients/backoff.ts';
 import type { Request } from './backlog.ts';
 import { callersDeclaration } from './callers.declaration.ts';
 
@@ -72,6 +72,7 @@ export const callers = definePart(callersDeclaration, (context, ports: Ports) =>
     if (call.failures >= settings.retries || (hasBudget && state.tokens < 1)) return failed.add();
     if (hasBudget) state.tokens -= 1;
     call.lastSleepMs = ports.nextSleepMs(++call.failures, call.lastSleepMs);
+    checkSleep(context, call.lastSleepMs, call.failures);
     if (call.lastSleepMs > 0) wait(call, true, call.lastSleepMs);
     else attempt(call);
   }

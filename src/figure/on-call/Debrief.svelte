@@ -55,7 +55,7 @@
 </script>
 
 <figure class="figure" tabindex="-1" aria-label="Debrief" data-figure="debrief" {@attach arrive}>
-  <p class="kicker">Debrief, seed {duty.seed}</p>
+  <p class="kicker">Debrief, seed {duty.link.seed}</p>
   <h2>{cause}</h2>
   <p class={['verdict', { wrong: !isRight }]}>
     <Icon name={isRight ? 'met' : 'missed'} />

@@ -1,6 +1,7 @@
 <!-- What an engineer has: dashboards, a console, and things to try. It shows no stage and no log. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { encodeGameLink } from '../../run/game-link.ts';
   import { getLesson } from '../page-context.ts';
   import Status from '../panels/Status.svelte';
   import { playWhileOnScreen } from '../player/on-screen.ts';
@@ -11,7 +12,6 @@
   import Decisions from './Decisions.svelte';
   import type { Duty } from './duty.svelte.ts';
   import Pager from './Pager.svelte';
-  import { seedFragment } from './seed.ts';
 
   const { duty }: { duty: Duty } = $props();
   const { root, slug } = getLesson();
@@ -41,8 +41,8 @@
     <Decisions {duty} />
   </div>
   <figcaption>
-    Seed {duty.seed}. Everyone who opens
-    <a href={sharedUrl(root, { path: `lessons/${slug}/`, fragment: seedFragment(duty.seed) })}>
+    Seed {duty.link.seed}. Everyone who opens
+    <a href={sharedUrl(root, { path: `lessons/${slug}/`, fragment: encodeGameLink(duty.link) })}>
       this link
     </a> gets the same incident.
   </figcaption>

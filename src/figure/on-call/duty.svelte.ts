@@ -8,6 +8,7 @@ import {
   type Game,
   type Shift,
 } from '../../run/game.ts';
+import type { GameLink } from '../../run/game-link.ts';
 import type { FigureSpec } from '../../run/lesson.ts';
 import { toSpec, type Run } from '../../run/run.ts';
 import type { ClusterFrame } from '../../scenarios/cluster/frame.ts';
@@ -29,10 +30,10 @@ export class Duty {
 
   constructor(
     readonly game: Game,
-    readonly seed: string,
+    readonly link: GameLink,
     readonly description: Description,
   ) {
-    this.shift = deal(game, seed, description);
+    this.shift = deal(game, link.seed, description);
     const opensAt = formatDuration(this.shift.pagedMs);
     const spec = {
       title: 'Your shift',

@@ -1,4 +1,2 @@
 /** Five digits, which can be read out to a room. */
 export const anySeed = (): string => String(10_000 + Math.floor(Math.random() * 90_000));
-
-export const seedFragment = (seed: string): string => `#seed=${encodeURIComponent(seed)}`;

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
   import { messageOf } from '../../engine/errors.ts';
-  import { seedOf } from '../../run/link.ts';
+  import { decodeGameLink, type GameLink } from '../../run/game-link.ts';
+  import { holdsGame } from '../../run/link.ts';
   import type { Duty } from '../on-call/duty.svelte.ts';
   import { getLesson } from '../page-context.ts';
 
@@ -10,19 +11,27 @@
 
   let card = $state<HTMLElement>();
   let seed = $state('');
+  let linked: GameLink | undefined;
   let mistake = $state('');
   let game = $state.raw<{ Game: Component<{ duty: Duty; onagain(): void }>; duty: Duty }>();
 
   function followLink(): void {
-    const linked = seedOf(location.hash);
-    if (linked === undefined) return;
-    [seed, game] = [linked, undefined];
+    if (!holdsGame(location.hash)) return;
+    [seed, linked, game, mistake] = ['', undefined, undefined, ''];
+    try {
+      linked = decodeGameLink(location.hash);
+      seed = linked.seed;
+    } catch (error) {
+      mistake = messageOf(error);
+    }
     requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
   }
 
   async function begin(chosen: string): Promise<void> {
+    // Another seed is another game, and is dealt by the latest rules.
+    const version = chosen && chosen === linked?.seed.trim() ? linked.version : undefined;
     try {
-      game = await (await import('../on-call/begin.ts')).begin(lesson, chosen);
+      game = await (await import('../on-call/begin.ts')).begin(lesson, chosen, version);
       mistake = '';
     } catch (error) {
       mistake = messageOf(error);

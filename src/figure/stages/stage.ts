@@ -32,6 +32,10 @@ const ofLessons = byFolder(
   import.meta.glob<Stage>('/lessons/*/Stage.svelte', { import: 'default' }),
 );
 
+export function hasBuiltInStage(scenario: string, lesson: string): boolean {
+  return scenario in builtIn && !(lesson in ofLessons);
+}
+
 /** A lesson's own stage comes first. A scenario with none gets the shared stages. */
 export async function loadStage(scenario: string, lesson?: string): Promise<Stage> {
   const load = (lesson && ofLessons[lesson]) || builtIn[scenario] || ofLessons[scenario];

@@ -53,7 +53,7 @@ describe.each([
   { joinWindow: '0', firstWave: 500, days: { 1: 185, 2: 133, 7: 73 } },
   { joinWindow: '60s', firstWave: 91, days: { 1: 85, 2: 86, 7: 63 } },
 ])('5,000 nodes that join within $joinWindow', ({ joinWindow, firstWave, days }) => {
-  test('keep their herd for a week under the fixed rule', () => {
+  test('keep their herd for a week under the fixed rule', { tags: ['thorough'] }, () => {
     const result = play({ set: { ...RULE_ALONE, joinWindow }, until: '7d' }, 1000);
     expectWithin15Percent(busiest(result, 450), firstWave);
     for (const [day, rate] of Object.entries(days))

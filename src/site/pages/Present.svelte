@@ -4,11 +4,12 @@
   import { display, setTheme } from '../../figure/display.svelte.ts';
   import { isForControl, releaseFocusAfterPointer } from '../../figure/embed/keys.ts';
   import { CONTROLS } from '../../figure/embed/options.ts';
-  import { anySeed, seedFragment } from '../../figure/on-call/seed.ts';
+  import { anySeed } from '../../figure/on-call/seed.ts';
   import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
   import { pageOf } from '../../figure/share/subject.ts';
   import Fit from '../../figure/solo/Fit.svelte';
   import Solo from '../../figure/solo/Solo.svelte';
+  import { encodeGameLink } from '../../run/game-link.ts';
   import type { PresentData } from '../page-data.ts';
   import Kicker from './Kicker.svelte';
   import Bar from './present/Bar.svelte';
@@ -16,7 +17,8 @@
   import { Deck } from './present/deck.svelte.ts';
   import Vote from './present/Vote.svelte';
 
-  const { root, meta, content, outline, next }: PresentData & { root: string } = $props();
+  const { root, meta, content, outline, next, gameVersion }: PresentData & { root: string } =
+    $props();
 
   const deck = untrack(() => new Deck(outline, content));
   const { screen, figure, player } = $derived(deck);
@@ -30,7 +32,8 @@
   /** The run as it stood when the code was asked for. One that followed the playhead could not be scanned. */
   const page = $derived.by(() => {
     void deck.cover;
-    if (screen.kind === 'game') return { path, fragment: seedFragment(seed) };
+    if (screen.kind === 'game')
+      return { path, fragment: encodeGameLink({ seed, version: gameVersion! }) };
     if (!figure) return { path };
     const shown = !figure.experiment || isWatching[figure.id] ? player : undefined;
     return untrack(() => pageOf({ figure, player: shown }));

@@ -1,27 +1,34 @@
+// Reads a lesson as the build would, and runs its checks.
+import { checkLesson, type Depth, type Simulator } from '../../authoring/check.ts';
+import type { Problem } from '../../authoring/problem.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { checkLesson } from '../../run/check.ts';
-import { codeNotIn } from '../../run/guide.ts';
-import { loadModel } from '../../worker/registry.ts';
+import { isBuiltIn, loadModel } from '../../worker/registry.ts';
+import { findBlankStages } from './blank-stages.ts';
 import { readGuide } from './guides.ts';
-import { figuresOf, readMeta, readProse } from './lessons.ts';
-import { readTaught } from './teaching.ts';
+import { figuresOf, readFrontMatter, readGame, readMeta, readProse } from './lessons.ts';
+import { readNotes, readTaught } from './teaching.ts';
 
-export { slugs } from './lessons.ts';
-
-/** One line for each thing that is wrong with a lesson, naming its file. */
-export async function problemsOf(slug: string): Promise<string[]> {
-  const prose = await readProse(slug);
+export async function problemsOf(
+  slug: string,
+  runner: Pick<Simulator, 'play' | 'rewind'>,
+  depth: Depth,
+): Promise<Problem[]> {
   try {
     // Reading the front matter compiles the prose, which finds its syntax errors too.
     await readTaught(await readMeta(slug));
-    const problems = await checkLesson(prose, await figuresOf(slug), loadModel);
-    const lines = problems.map(({ file, text }) => `lessons/${slug}/${file}: ${text}`);
-    const guide = await readGuide(slug);
-    for (const code of guide ? codeNotIn(prose, guide) : []) {
-      lines.push(`lessons/${slug}/guide.ts: "${code}" is not in lesson.md. Make the two agree.`);
-    }
-    return lines;
+    const lesson = {
+      slug,
+      prose: await readProse(slug),
+      frontMatter: await readFrontMatter(slug),
+      figures: await figuresOf(slug),
+      notes: await readNotes(slug),
+      guide: await readGuide(slug),
+      game: await readGame(slug),
+    };
+    const problems = await checkLesson(lesson, { ...runner, loadModel, isBuiltIn }, depth);
+    // It fails only on a figure that cannot be read, which is among the problems already.
+    return [...problems, ...(await findBlankStages(slug).catch(() => []))];
   } catch (error) {
-    return [`lessons/${slug}/: ${messageOf(error)}`];
+    return [{ file: '', text: messageOf(error) }];
   }
 }

@@ -1,10 +1,12 @@
 import { InputError, lookUp, messageOf } from '../../engine/errors.ts';
 import type { LessonContent, MeasuredRow } from '../../figure/page-context.ts';
-import { Examiner } from '../../run/examiner.ts';
+import { FigureRuns } from '../../run/figure-runs.ts';
+import type { Game } from '../../run/game.ts';
 import type { LessonFigures } from '../../run/lesson.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import { lessonSlugs, loadFigures, loadModel } from '../../worker/registry.ts';
 import type { LessonMeta } from '../page-data.ts';
+import { play } from './play.ts';
 
 const frontMatterOf = byFolder(
   import.meta.glob<Partial<LessonMeta> | undefined>('/lessons/*/lesson.md', { import: 'metadata' }),
@@ -14,12 +16,23 @@ const proseOf = byFolder(
   import.meta.glob<string>('/lessons/*/lesson.md', { query: '?raw', import: 'default' }),
 );
 
+const gameOf = byFolder(import.meta.glob<Game>('/lessons/*/game.ts', { import: 'default' }));
+
+export async function readGame(slug: string): Promise<Game | undefined> {
+  return gameOf[slug]?.();
+}
+
+/** As it was written, with any keys that nothing reads. */
+export async function readFrontMatter(slug: string): Promise<Partial<LessonMeta>> {
+  return (await frontMatterOf[slug]()) ?? {};
+}
+
 export function readProse(slug: string): Promise<string> {
   return lookUp('lesson', slug, proseOf)();
 }
 
 export async function readMeta(slug: string): Promise<LessonMeta> {
-  const front = (await frontMatterOf[slug]()) ?? {};
+  const front = await readFrontMatter(slug);
   const { title, description, topic = '', incident = '', minutes = 5, order = 100 } = front;
   if (!title || !description) {
     throw new InputError(
@@ -73,11 +86,11 @@ export async function readGoals({ slug, goals }: LessonMeta): Promise<string[]> 
 /** A lesson's figures as data, with the scenarios that they use. */
 export async function readFigures(slug: string): Promise<Omit<LessonContent, 'reality'>> {
   const lesson = await figuresOf(slug);
-  const examiner = new Examiner(lesson, loadModel);
+  const runs = new FigureRuns(lesson, loadModel);
   const content: Omit<LessonContent, 'reality'> = { figures: {}, descriptions: {} };
   for (const id of Object.keys(lesson.figures)) {
     try {
-      const { figure, model } = await examiner.figure(id);
+      const { figure, model } = await runs.figure(id);
       content.figures[id] = { ...figure, lesson: slug };
       content.descriptions[figure.run.scenario] = model.description;
     } catch (error) {
@@ -89,7 +102,9 @@ export async function readFigures(slug: string): Promise<Omit<LessonContent, 're
 
 export async function readReality(slug: string): Promise<MeasuredRow[]> {
   const lesson = await figuresOf(slug);
-  const values = import.meta.env.DEV ? [] : await new Examiner(lesson, loadModel).measureReality();
+  const values = import.meta.env.DEV
+    ? []
+    : await new FigureRuns(lesson, loadModel, play).measureReality();
   return (lesson.reality ?? []).map(({ quantity, unit, reference, source, basis }, row) => ({
     quantity,
     unit,

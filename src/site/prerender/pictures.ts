@@ -1,15 +1,14 @@
+import { traceOf } from '../../engine/recorder.ts';
 import { linear } from '../../figure/charts/linear.ts';
 import { traceShapes } from '../../figure/charts/trace-shapes.ts';
-import { Playback } from '../../run/playback.ts';
 import { formatReading } from '../../run/reading.ts';
 import { loadModel } from '../../worker/registry.ts';
 import { PICTURE_BOX, type Picture } from '../page-data.ts';
 import { figuresOf, readFigures } from './lessons.ts';
+import { play } from './play.ts';
 
 const MOST_CHARTS = 2;
 const MOST_POINTS = 200;
-/** The home page would wait for a long run, so it gets only the start of one. */
-const MOST_EVENTS = import.meta.env.DEV ? 100_000 : Infinity;
 
 // The development server draws a picture again only after that lesson's figures.ts has changed.
 const pictures = new WeakMap<object, Promise<Picture | undefined>>();
@@ -26,13 +25,13 @@ async function draw(slug: string): Promise<Picture | undefined> {
   if (!figure?.charts.length) return undefined;
   const { run, everyMs } = figure;
   const model = await loadModel(run.scenario);
-  const playback = new Playback(model, run, { everyMs });
-  playback.seek(run.untilMs, MOST_EVENTS);
+  const { series } = await play(run, everyMs);
+  const bucketsPerPoint = Math.ceil(run.untilMs / everyMs / MOST_POINTS);
 
   const x = linear([0, run.untilMs], [0, PICTURE_BOX.width]);
   const charts = figure.charts.slice(0, MOST_CHARTS).map(({ metric, max = 0, capped }) => {
     const { label, unit, actor = 'node' } = model.description.metrics[metric];
-    const trace = playback.recorder.trace(metric, MOST_POINTS);
+    const trace = traceOf(series, metric, bucketsPerPoint);
     const top = (capped ? max : Math.max(max, ...trace.high)) || 1;
     const y = linear([0, top], [PICTURE_BOX.height, 0]);
     // Filled down to zero however thinned it is, so that all the pictures look alike.

@@ -7,6 +7,7 @@ import Head from './Head.svelte';
 import { findRoutes } from './routes.ts';
 
 export { renderOfflineFiles } from './offline.ts';
+export { playWith } from './play.ts';
 
 /** Paths from the site's root. */
 export interface Assets {

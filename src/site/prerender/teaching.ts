@@ -9,6 +9,20 @@ const notesOf = byFolder(
   import.meta.glob<{ default: Component; metadata?: Partial<Taught> }>('/lessons/*/teaching.md'),
 );
 
+const textOf = byFolder(
+  import.meta.glob<string>('/lessons/*/teaching.md', { query: '?raw', import: 'default' }),
+);
+
+/** As it was written. Both are empty for a lesson with no teaching.md. */
+export async function readNotes(
+  slug: string,
+): Promise<{ frontMatter: Partial<Taught>; text: string }> {
+  return {
+    frontMatter: (await notesOf[slug]?.())?.metadata ?? {},
+    text: (await textOf[slug]?.()) ?? '',
+  };
+}
+
 /** A lesson with no teaching.md takes as long to teach as to read, and is on no agenda. */
 export async function readTaught({
   slug,
@@ -16,7 +30,7 @@ export async function readTaught({
   title,
   minutes: readMinutes,
 }: LessonMeta): Promise<Taught> {
-  const { minutes = readMinutes, agendas = [] } = (await notesOf[slug]?.())?.metadata ?? {};
+  const { minutes = readMinutes, agendas = [] } = (await readNotes(slug)).frontMatter;
   const file = `lessons/${slug}/teaching.md`;
   if (!Number.isInteger(minutes) || minutes < 1) {
     throw new InputError(`${file}: minutes must be a whole number, such as 25.`);

@@ -1,8 +1,9 @@
 // The pages that are for teachers.
 import { title as siteTitle } from '../../../site.config.ts';
+import { versionOf } from '../../run/game-link.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { outlineOf } from '../pages/present/screens.ts';
-import { readCourse, readFigures, readMeta, readNext, readProse } from './lessons.ts';
+import { readCourse, readFigures, readGame, readMeta, readNext, readProse } from './lessons.ts';
 import type { Page } from './routes.ts';
 import { readTaught, renderNotes } from './teaching.ts';
 
@@ -19,11 +20,12 @@ export async function workshops(): Promise<Page> {
 export async function present(slug: string): Promise<Page> {
   const [meta, next] = [await readMeta(slug), await readNext(slug)];
   const [content, outline] = [await readFigures(slug), outlineOf(await readProse(slug))];
+  const game = await readGame(slug);
   return {
     title: `Presenting: ${meta.title} · ${siteTitle}`,
     description: meta.description,
     sources: ['src/site/pages/Present.svelte'],
-    data: { kind: 'present', meta, content, outline, next },
+    data: { kind: 'present', meta, content, outline, next, gameVersion: game && versionOf(game) },
   };
 }
 

@@ -1,4 +1,5 @@
 // In prose, Svelte takes `<` for the start of a tag and `{` for the start of code.
+import { lineAt } from './problem.ts';
 
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
@@ -16,7 +17,7 @@ export function findStrayMarks(markdown: string): string[] {
   return [...prose.matchAll(/<(?![/\s])|\{(?![#:/@])\s*([\w$]*)/g)]
     .filter(([, name]) => !declared.has(name))
     .map(({ 0: [mark], index }) => {
-      const line = prose.slice(0, index).split('\n').length;
+      const line = lineAt(prose, index);
       const [words] = markdown.slice(index, index + 20).split('\n');
       return `Line ${line} has a stray ${mark} in "${words}". Put it in backticks, or write ${mark === '<' ? '&lt;' : '&#123;'}.`;
     });

@@ -6,13 +6,22 @@ import { seeded, type Run, type RunSpec } from './run.ts';
 import { spreadOf } from './spread.ts';
 import { parseTwin, twinRun } from './twin.ts';
 
+export type LoadModel = (name: string) => Promise<Model>;
+/** Plays a run to its end, here or on another thread. */
+export type Play = (run: Run, everyMs: number) => Promise<Result>;
+
+export function playHere(loadModel: LoadModel): Play {
+  return async (run, everyMs) => playThrough(await loadModel(run.scenario), run, everyMs).result();
+}
+
 /** Runs a lesson's figures without a page. A run that several claims share is played once. */
-export class Examiner {
-  private readonly results = new Map<string, Result>();
+export class FigureRuns {
+  private readonly results = new Map<string, Promise<Result>>();
 
   constructor(
     private readonly lesson: LessonFigures,
-    private readonly loadModel: (name: string) => Promise<Model>,
+    private readonly loadModel: LoadModel,
+    private readonly player: Play = playHere(loadModel),
   ) {}
 
   async figure(id: string, more?: RunSpec): Promise<{ figure: FigureData; model: Model }> {
@@ -22,9 +31,9 @@ export class Examiner {
     return { figure, model };
   }
 
-  play(model: Model, run: Run, everyMs: number): Result {
+  play(run: Run, everyMs: number): Promise<Result> {
     const key = JSON.stringify([run, everyMs]);
-    const result = this.results.get(key) ?? playThrough(model, run, everyMs).result();
+    const result = this.results.get(key) ?? this.player(run, everyMs);
     this.results.set(key, result);
     return result;
   }
@@ -40,16 +49,35 @@ export class Examiner {
     const { run, everyMs } = figure;
     const { description } = model;
     const twin = measurement.twin ? parseTwin(measurement.twin, run, description) : figure.twin;
-    const measureOn = (each: Run): number | null => {
-      // A measure that takes one argument need not wait for the twin.
-      const other =
-        twin && measurement.measure.length > 1 ? twinRun(each, twin, description) : each;
-      return measurement.measure(this.play(model, each, everyMs), this.play(model, other, everyMs));
-    };
+    const measureOn = async (each: Run): Promise<number | null> =>
+      measureWithTwin(measurement, await this.play(each, everyMs), () =>
+        this.play(twin ? twinRun(each, twin, description) : each, everyMs),
+      );
     if (!measurement.medianOf) return measureOn(run);
-    const { median } = spreadOf(
-      Array.from({ length: measurement.medianOf }, (_, index) => measureOn(seeded(run, index))),
-    );
+    const runs = Array.from({ length: measurement.medianOf }, (_, index) => seeded(run, index));
+    const { median } = spreadOf(await Promise.all(runs.map(measureOn)));
     return median === Infinity ? null : median;
   }
+}
+
+/** Most measures never look at the twin, so it is played only once a stand-in for it has been read. */
+async function measureWithTwin(
+  measurement: Measurement,
+  result: Result,
+  playTwin: () => Promise<Result>,
+): Promise<number | null> {
+  let isTwinRead = false;
+  const standIn = new Proxy(result, {
+    get(target, key) {
+      isTwinRead = true;
+      return Reflect.get(target, key);
+    },
+  });
+  try {
+    const value = measurement.measure(result, standIn);
+    if (!isTwinRead) return value;
+  } catch (error) {
+    if (!isTwinRead) throw error;
+  }
+  return measurement.measure(result, await playTwin());
 }

@@ -1,0 +1,19 @@
+// The entry of the bundle that plays runs, on the runner's threads and in the tests.
+import { findRewindFault, type RewindOptions } from '../../src/authoring/rewind.ts';
+import { playThrough, type Result } from '../../src/run/playback.ts';
+import type { Run } from '../../src/run/run.ts';
+import { loadModel } from '../../src/worker/registry.ts';
+
+export { Playback } from '../../src/run/playback.ts';
+export { loadModel, playThrough };
+
+export async function play({ run, everyMs }: { run: Run; everyMs: number }): Promise<Result> {
+  return playThrough(await loadModel(run.scenario), run, everyMs).result();
+}
+
+export async function rewind({
+  run,
+  ...options
+}: { run: Run } & RewindOptions): Promise<string | undefined> {
+  return findRewindFault(await loadModel(run.scenario), run, options);
+}
