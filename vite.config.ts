@@ -55,10 +55,12 @@ export default defineConfig({
       },
       {
         name: 'thorough',
-        description: 'More seeds of what npm test checks on one. For test:thorough.',
+        description: 'A wide sweep or a long run, which npm test leaves to test:thorough.',
       },
     ],
     sequence: { sequencer: LongestFirst },
+    // Files share a process, and so the models that it has loaded and optimised.
+    isolate: false,
     // The default leaves a core idle, which on two is half the machine.
     maxWorkers: '100%',
     // Simulations take seconds on a slow machine; speed is the benchmarks' business.

@@ -11,6 +11,18 @@ export function succeeds(commandLine: string, env: Record<string, string> = {}):
   return spawnSync(commandLine, options).status === 0;
 }
 
+export function failureOf(step: string): TaskError {
+  return new TaskError(`Failed. The step was: ${step}`);
+}
+
+/** Runs the steps of a test script in turn, and stops at the first that fails. */
+export function runSteps(steps: string[], env: Record<string, string> = {}): void {
+  for (const step of steps) {
+    console.log(`\n$ ${step}`);
+    if (!succeeds(step, { NODE_ENV: 'test', ...env })) throw failureOf(step);
+  }
+}
+
 /** All that a program printed, however it ended. */
 export function outputOf(program: string, args: string[]): Promise<string> {
   return new Promise((resolve) => {

@@ -1,17 +1,20 @@
 import { ensureTestBrowser } from './browser.ts';
-import { succeeds, succeedsQuietly, TaskError } from './commands.ts';
+import { runSteps, succeedsQuietly, failureOf } from './commands.ts';
 
-/** Each uses one core, so they run beside the build, which does too. */
+/** Each uses one core, so they run beside the build. */
 const CHECKS = [
-  'prettier --check .',
-  'eslint --max-warnings 0 .',
+  'prettier --check --cache --cache-location .cache/prettier .',
+  'eslint --max-warnings 0 --cache --cache-location .cache/eslint .',
   'svelte-check --fail-on-warnings',
+];
+const BUILD = [
+  'node scripts/task.js build',
   'depcruise --config scripts/import-rules.cjs src lessons',
 ];
-const BUILD = 'node scripts/task.js build';
-const TESTS = ['vitest run', 'playwright test --config tests/playwright.config.ts'];
-
-const failureOf = (step: string): TaskError => new TaskError(`Failed. The step was: ${step}`);
+const TESTS = [
+  'vitest run --tags-filter "!thorough"',
+  'playwright test --config tests/playwright.config.ts --grep-invert @thorough',
+];
 
 export default async function test(): Promise<void> {
   const env = { CHROME_PATH: ensureTestBrowser(), NODE_ENV: 'test' };
@@ -21,10 +24,7 @@ export default async function test(): Promise<void> {
     return undefined;
   }
 
-  const failed = (await Promise.all([CHECKS, [BUILD]].map(firstToFail))).find(Boolean);
+  const failed = (await Promise.all([CHECKS, BUILD].map(firstToFail))).find(Boolean);
   if (failed) throw failureOf(failed);
-  for (const step of TESTS) {
-    console.log(`\n$ ${step}`);
-    if (!succeeds(step, env)) throw failureOf(step);
-  }
+  runSteps(TESTS, env);
 }

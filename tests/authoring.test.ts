@@ -208,7 +208,7 @@ describe('that build', () => {
   });
 });
 
-describe('npm start', () => {
+describe('npm start', { tags: ['thorough'] }, () => {
   const SOON = { timeout: 60_000 };
   const errors = [];
   let server, baseURL, browser, page;
@@ -370,7 +370,7 @@ test('each mistake fails the quick check with its file and its place', () => {
   }
 });
 
-test('a type error in a lesson’s own stage fails the check', () => {
+test('a type error in a lesson’s own stage fails the check', { tags: ['thorough'] }, () => {
   const edits = {
     'lessons/alarms/Stage.svelte': (text) => text.replace('{frame.rings}', '{frame.ring}'),
   };

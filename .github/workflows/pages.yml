@@ -21,6 +21,7 @@ jobs:
           cache: npm
       # It builds the site too.
       - run: npm test
+      - run: npm run test:thorough
       - if: vars.PUBLISH_PAGES == 'true' && github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v3
         with:

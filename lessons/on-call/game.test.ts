@@ -132,16 +132,20 @@ describe('a remedy does what its label says', { tags: ['slow'] }, () => {
     }
   });
 
-  test('all of them can be applied in one shift, and end the storm of retries', () => {
-    const shift = firstOf('retries');
-    const run = Object.values(game.remedies).reduce(
-      (sofar, remedy, index) =>
-        withRemedy(sofar, remedy, shift.pagedMs + 5000 * index, description),
-      shift.run,
-    );
-    const { series, summary } = pageOf(shift).play(run);
-    expect(series.nodesUp.at(-1)).toBe(series.nodesUp[0] + 8);
-    expect(summary.reboots).toBeGreaterThan(series.nodesUp[0]);
-    expect(series.failedOrdersPercent.at(-1)).toBe(0);
-  });
+  test(
+    'all of them can be applied in one shift, and end the storm of retries',
+    { tags: ['thorough'] },
+    () => {
+      const shift = firstOf('retries');
+      const run = Object.values(game.remedies).reduce(
+        (sofar, remedy, index) =>
+          withRemedy(sofar, remedy, shift.pagedMs + 5000 * index, description),
+        shift.run,
+      );
+      const { series, summary } = pageOf(shift).play(run);
+      expect(series.nodesUp.at(-1)).toBe(series.nodesUp[0] + 8);
+      expect(summary.reboots).toBeGreaterThan(series.nodesUp[0]);
+      expect(series.failedOrdersPercent.at(-1)).toBe(0);
+    },
+  );
 });

@@ -11,6 +11,7 @@ import {
   LESSONS,
   openFigure,
   test,
+  THOROUGH,
 } from './reader.ts';
 
 const MOST_TAB_STOPS = 60;
@@ -27,7 +28,7 @@ const OTHER_PAGES = [
 const overflowOf = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-test.describe('at 200% zoom', () => {
+test.describe('at 200% zoom', THOROUGH, () => {
   // What a 1280 by 900 window becomes.
   test.use({ viewport: { width: 640, height: 450 }, reducedMotion: 'reduce' });
 
@@ -58,7 +59,7 @@ test.describe('at 200% zoom', () => {
   });
 });
 
-test.describe('by keyboard alone, with reduced motion', () => {
+test.describe('by keyboard alone, with reduced motion', THOROUGH, () => {
   test.use({ reducedMotion: 'reduce' });
 
   async function pressOn(page, control, ...keys) {
@@ -126,19 +127,23 @@ test.describe('by keyboard alone, with reduced motion', () => {
   }
 });
 
-test('a screen reader hears the figure that has the focus, and no other', async ({ page }) => {
-  const figure = await openFigure(page, 'incident', 'lessons/starved-probes/');
-  const narration = figure.root.locator('[data-narration]');
-  await figure.expectToAdvance();
-  await expect(figure.timeline).toHaveAttribute('aria-valuetext', 'Playing');
-  await expect(narration).toBeEmpty();
-  await figure.button('Pause').focus();
-  await expect(narration).toHaveText(/^At \d+:\d\d: \w/);
-  await figure.timeline.press('End');
-  await expect(narration).toHaveText(/^The run has ended. Restarts: \d+\. Node CPU: \d+/);
-  await figure.timeline.blur();
-  await expect(narration).toBeEmpty();
-});
+test(
+  'a screen reader hears the figure that has the focus, and no other',
+  THOROUGH,
+  async ({ page }) => {
+    const figure = await openFigure(page, 'incident', 'lessons/starved-probes/');
+    const narration = figure.root.locator('[data-narration]');
+    await figure.expectToAdvance();
+    await expect(figure.timeline).toHaveAttribute('aria-valuetext', 'Playing');
+    await expect(narration).toBeEmpty();
+    await figure.button('Pause').focus();
+    await expect(narration).toHaveText(/^At \d+:\d\d: \w/);
+    await figure.timeline.press('End');
+    await expect(narration).toHaveText(/^The run has ended. Restarts: \d+\. Node CPU: \d+/);
+    await figure.timeline.blur();
+    await expect(narration).toBeEmpty();
+  },
+);
 
 test('with forced colours, actors keep theirs and a chosen option stands out', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });

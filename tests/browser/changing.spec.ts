@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, openFigure, test } from './reader.ts';
+import { expect, expectAccessible, openFigure, test, THOROUGH } from './reader.ts';
 
 const goalOf = (figure) => figure.root.locator('[data-goal]');
 
@@ -33,26 +33,30 @@ test('a bad value names its cause, stays to be corrected, and changes nothing', 
   await expect(figure.root.getByRole('textbox', { name: 'Join window' })).toHaveValue('1m30s');
 });
 
-test('the challenge says how it was missed, and is won by trying again', async ({ page }) => {
-  const figure = await openFigure(page, 'rollout');
-  await figure.type('Restart window', '2m30s');
-  await figure.expectState('paused');
-  await figure.seek(370_000);
-  await figure.button('Restart kubelets').click();
-  await figure.expectToAdvance();
-  await figure.seek(540_000);
-  await expect(figure.root.getByText('Missed: done at 8:41')).toBeVisible();
+test(
+  'the challenge says how it was missed, and is won by trying again',
+  THOROUGH,
+  async ({ page }) => {
+    const figure = await openFigure(page, 'rollout');
+    await figure.type('Restart window', '2m30s');
+    await figure.expectState('paused');
+    await figure.seek(370_000);
+    await figure.button('Restart kubelets').click();
+    await figure.expectToAdvance();
+    await figure.seek(540_000);
+    await expect(figure.root.getByText('Missed: done at 8:41')).toBeVisible();
 
-  await figure.seek(360_000);
-  await figure.button('Restart kubelets').click();
-  await figure.seek(22 * 60_000);
-  await expect(figure.root.getByText(/Missed: API server CPU reached 3\d%/)).toBeVisible();
+    await figure.seek(360_000);
+    await figure.button('Restart kubelets').click();
+    await figure.seek(22 * 60_000);
+    await expect(figure.root.getByText(/Missed: API server CPU reached 3\d%/)).toBeVisible();
 
-  await figure.root.getByRole('radio', { name: 'jittered' }).check();
-  await figure.seek(22 * 60_000);
-  await expect(goalOf(figure)).toHaveAttribute('data-goal', 'met');
-  await expect(figure.marks).toHaveCount(3);
-});
+    await figure.root.getByRole('radio', { name: 'jittered' }).check();
+    await figure.seek(22 * 60_000);
+    await expect(goalOf(figure)).toHaveAttribute('data-goal', 'met');
+    await expect(figure.marks).toHaveCount(3);
+  },
+);
 
 test('a change takes effect at the playhead, and acting in the past forks the run', async ({
   page,
@@ -89,7 +93,7 @@ test('a setting that 0 turns off says so, and takes that word back', async ({ pa
   await expect(figure.root.getByRole('alert')).toHaveCount(0);
 });
 
-test('what-if runs a twin on the same axes, and tells both stories', async ({ page }) => {
+test('what-if runs a twin on the same axes, and tells both stories', THOROUGH, async ({ page }) => {
   const figure = await openFigure(page, 'incident');
   await figure.seek(960_000);
   await figure.button('What if').click();

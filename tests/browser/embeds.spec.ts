@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { fieldsOf } from '../released/fields.ts';
 import { heardOn, tell, test } from './host.ts';
 import {
   expectAccessibleInBothThemes,
@@ -7,6 +8,7 @@ import {
   frames,
   leaveWorkersIdle,
   openFigure,
+  THOROUGH,
 } from './reader.ts';
 
 const iframe = (src, attributes = 'width="980" height="552"') =>
@@ -99,6 +101,26 @@ test('in a reveal.js deck it plays on entry, gives the keys back, and stops on l
   await expect.poll(slide).toBe(0);
 });
 
+test('every released message is obeyed or sent, with its fields', async ({
+  page,
+  visit,
+  baseURL,
+}) => {
+  const { sent, heard } = JSON.parse(readFileSync('tests/released/messages.json', 'utf8'));
+  await visit(iframe(`${baseURL}embed/retry-storms/tipping-point/?autoplay=false`));
+  const figure = inFrame(page, 'tipping-point');
+  for (const { message, state, timeMs } of sent) {
+    await tell(page, message);
+    await figure.expectState(state);
+    if (timeMs) await expect(figure.root).toHaveAttribute('data-shown-ms', `${timeMs}`);
+  }
+  const fieldsHeard = async () =>
+    (await page.evaluate(() => window.heard)).flatMap(({ type, ...fields }) =>
+      fieldsOf(fields, type),
+    );
+  await expect.poll(fieldsHeard).toEqual(expect.arrayContaining(heard));
+});
+
 test('it obeys its parent, says what it refuses, and ignores any other window', async ({
   page,
   visit,
@@ -136,94 +158,96 @@ test('it obeys its parent, says what it refuses, and ignores any other window', 
   await figure.expectToAdvance();
 });
 
-test('it reports a height at which it is full size, and that its goal is met', async ({
-  page,
-  visit,
-  baseURL,
-}) => {
-  await visit(iframe(`${baseURL}embed/jitter/rollout/?speed=1000`, 'width="700" height="300"'));
-  const figure = inFrame(page, 'rollout');
-  await expect.poll(() => heardOn(page, 'stampede:height')).not.toEqual([]);
-  await figure.settled();
-  await page.evaluate(
-    () =>
-      (document.querySelector('iframe').height = window.heard.findLast(
-        ({ heightPx }) => heightPx,
-      ).heightPx),
-  );
-  await expect(page.frameLocator('iframe').locator('.sheet')).toHaveCSS('scale', '1');
+test(
+  'it reports a height at which it is full size, and that its goal is met',
+  THOROUGH,
+  async ({ page, visit, baseURL }) => {
+    await visit(iframe(`${baseURL}embed/jitter/rollout/?speed=1000`, 'width="700" height="300"'));
+    const figure = inFrame(page, 'rollout');
+    await expect.poll(() => heardOn(page, 'stampede:height')).not.toEqual([]);
+    await figure.settled();
+    await page.evaluate(
+      () =>
+        (document.querySelector('iframe').height = window.heard.findLast(
+          ({ heightPx }) => heightPx,
+        ).heightPx),
+    );
+    await expect(page.frameLocator('iframe').locator('.sheet')).toHaveCSS('scale', '1');
 
-  expect(await heardOn(page, 'stampede:goal-met')).toEqual([]);
-  await figure.button('Load a solution').click();
-  await expect
-    .poll(() => heardOn(page, 'stampede:goal-met'))
-    .toEqual([{ type: 'stampede:goal-met', figure: 'rollout' }]);
-});
+    expect(await heardOn(page, 'stampede:goal-met')).toEqual([]);
+    await figure.button('Load a solution').click();
+    await expect
+      .poll(() => heardOn(page, 'stampede:goal-met'))
+      .toEqual([{ type: 'stampede:goal-met', figure: 'rollout' }]);
+  },
+);
 
-test('ten embeds on a page all play, only while in view, and each still answers', async ({
-  page,
-  visit,
-  baseURL,
-}) => {
-  const paths = [
-    'jitter/incident',
-    'thundering-herd/incident',
-    'retry-storms/incident',
-    'cgroup-leak/incident',
-    'starved-probes/incident',
-  ];
-  const all = [...paths, ...paths];
-  // With no GPU, ten at full rate leave nothing for the test itself.
-  await page.addInitScript(() => {
-    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
-    window.cancelAnimationFrame = (request) => clearTimeout(request);
-  });
-  await visit(
-    all
-      .map((path) => iframe(`${baseURL}embed/${path}/?speed=0.1`, 'width="490" height="276"'))
-      .join(''),
-  );
-  await page.setViewportSize({ width: 1020, height: 1500 });
-  const figures = all.map((_, index) => inFrame(page, 'incident', index));
-  for (const figure of figures) await figure.expectToAdvance();
-  await figures[9].button('Pause').click();
-  await figures[9].expectState('paused');
-  await figures[0].expectToAdvance();
+test(
+  'ten embeds on a page all play, only while in view, and each still answers',
+  THOROUGH,
+  async ({ page, visit, baseURL }) => {
+    const paths = [
+      'jitter/incident',
+      'thundering-herd/incident',
+      'retry-storms/incident',
+      'cgroup-leak/incident',
+      'starved-probes/incident',
+    ];
+    const all = [...paths, ...paths];
+    // With no GPU, ten at full rate leave nothing for the test itself.
+    await page.addInitScript(() => {
+      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
+      window.cancelAnimationFrame = (request) => clearTimeout(request);
+    });
+    await visit(
+      all
+        .map((path) => iframe(`${baseURL}embed/${path}/?speed=0.1`, 'width="490" height="276"'))
+        .join(''),
+    );
+    await page.setViewportSize({ width: 1020, height: 1500 });
+    const figures = all.map((_, index) => inFrame(page, 'incident', index));
+    for (const figure of figures) await figure.expectToAdvance();
+    await figures[9].button('Pause').click();
+    await figures[9].expectState('paused');
+    await figures[0].expectToAdvance();
 
-  await page.setViewportSize({ width: 1020, height: 270 });
-  await figures[0].root.scrollIntoViewIfNeeded();
-  for (const figure of figures.slice(2)) await figure.expectState('paused');
-  await figures[1].expectToAdvance();
-});
+    await page.setViewportSize({ width: 1020, height: 270 });
+    await figures[0].root.scrollIntoViewIfNeeded();
+    for (const figure of figures.slice(2)) await figure.expectState('paused');
+    await figures[1].expectToAdvance();
+  },
+);
 
 for (const slug of readdirSync('dist/site/embed').filter((name) => name !== 'sandbox')) {
-  test(`every embed of ${slug} fills a slide, and half of one, with nothing cut off, and passes axe`, async ({
-    page,
-  }) => {
-    await leaveWorkersIdle(page);
-    for (const id of readdirSync(`dist/site/embed/${slug}`)) {
-      await page.goto(`embed/${slug}/${id}/?autoplay=false`);
-      for (const [width, height] of [
-        [490, 276],
-        [490, 552],
-        [980, 552],
-      ]) {
-        await page.setViewportSize({ width, height });
-        const edgesOf = (figure) => {
-          const boxes = [figure, ...figure.querySelectorAll('button, input, .chart')].map((each) =>
-            each.getBoundingClientRect(),
-          );
-          return ['right', 'bottom'].map((edge) =>
-            Math.round(Math.max(...boxes.map((box) => box[edge]))),
-          );
-        };
-        await expect
-          .poll(() => figureOn(page, id).root.evaluate(edgesOf), { message: id, intervals: [30] })
-          .toEqual([width, height]);
+  test(
+    `every embed of ${slug} fills a slide, and half of one, with nothing cut off, and passes axe`,
+    THOROUGH,
+    async ({ page }) => {
+      await leaveWorkersIdle(page);
+      for (const id of readdirSync(`dist/site/embed/${slug}`)) {
+        await page.goto(`embed/${slug}/${id}/?autoplay=false`);
+        for (const [width, height] of [
+          [490, 276],
+          [490, 552],
+          [980, 552],
+        ]) {
+          await page.setViewportSize({ width, height });
+          const edgesOf = (figure) => {
+            const boxes = [figure, ...figure.querySelectorAll('button, input, .chart')].map(
+              (each) => each.getBoundingClientRect(),
+            );
+            return ['right', 'bottom'].map((edge) =>
+              Math.round(Math.max(...boxes.map((box) => box[edge]))),
+            );
+          };
+          await expect
+            .poll(() => figureOn(page, id).root.evaluate(edgesOf), { message: id, intervals: [30] })
+            .toEqual([width, height]);
+        }
+        await expectAccessibleInBothThemes(page);
       }
-      await expectAccessibleInBothThemes(page);
-    }
-  });
+    },
+  );
 }
 
 test('a bad option is named', async ({ page }) => {

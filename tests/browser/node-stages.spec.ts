@@ -1,4 +1,4 @@
-import { expect, figureOn, openFigure, test } from './reader.ts';
+import { expect, openFigure, test } from './reader.ts';
 
 test('a hung container is probed, killed and described, and a probe can be inspected', async ({
   page,
@@ -38,8 +38,7 @@ test('the leak is diagnosed with commands, and its cgroups can be inspected', as
     '6660',
   ]);
 
-  const incident = figureOn(page, 'incident');
-  await incident.reach();
+  const incident = await openFigure(page, 'incident', 'lessons/cgroup-leak/');
   await incident.seek(2 * 86_400_000);
   await incident.root.getByRole('slider', { name: /Inspect the node’s cgroups/ }).focus();
   await page.keyboard.press('ArrowRight');

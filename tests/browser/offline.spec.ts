@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { tell, test as hosted } from './host.ts';
-import { expect, figureOn, test as reader } from './reader.ts';
+import { expect, figureOn, test as reader, THOROUGH } from './reader.ts';
 
 const SLUGS = readdirSync('dist/site/lessons').filter((slug) =>
   existsSync(`lessons/${slug}/figures.ts`),
@@ -26,7 +26,7 @@ const test = reader.extend({
 });
 
 for (const slug of SLUGS) {
-  test(`${slug} plays from its file, in its own fonts`, async ({ page, openFile }) => {
+  test(`${slug} plays from its file, in its own fonts`, THOROUGH, async ({ page, openFile }) => {
     await openFile(`${slug}.html`);
     const figure = figureOn(
       page,

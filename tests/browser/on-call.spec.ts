@@ -1,4 +1,4 @@
-import { expect, expectAccessible, figureOn, test } from './reader.ts';
+import { expect, expectAccessible, figureOn, test, THOROUGH } from './reader.ts';
 
 const PAGE = 'lessons/on-call/';
 /** tests/released/games-format-1.json pins what this one deals. */
@@ -64,21 +64,37 @@ test('an incident is played from the page to its debrief', async ({ page }) => {
   await expect(page.getByText('1 of 2 goals')).toBeVisible();
 });
 
-test('two incidents begin with the same words, and a shift ends when its time is up', async ({
-  page,
-}) => {
-  const wordsOf = async ({ root }) => {
-    await root.getByRole('button', { name: 'top', exact: true }).waitFor();
-    const text = await root.locator('.desk, .heading').allTextContents();
-    return text.join().replace(/node-\d+|[\d.,]+/g, '');
-  };
-  const words = await wordsOf(await takePage(page, `${PAGE}#seed=13`));
-  const shift = await takePage(page, RETRY_STORM);
-  expect(await wordsOf(shift)).toBe(words);
-  await expect(shift.root.locator('.change')).toHaveCount(0);
+test(
+  'two incidents begin with the same words, and a shift ends when its time is up',
+  THOROUGH,
+  async ({ page }) => {
+    const wordsOf = async ({ root }) => {
+      await root.getByRole('button', { name: 'top', exact: true }).waitFor();
+      const text = await root.locator('.desk, .heading').allTextContents();
+      return text.join().replace(/node-\d+|[\d.,]+/g, '');
+    };
+    const words = await wordsOf(await takePage(page, `${PAGE}#seed=13`));
+    const shift = await takePage(page, RETRY_STORM);
+    expect(await wordsOf(shift)).toBe(words);
+    await expect(shift.root.locator('.change')).toHaveCount(0);
 
-  await shift.root.getByLabel('Speed').selectOption('100');
-  await expect(figureOn(page, 'debrief').root).toContainText('You named no cause.');
+    await shift.root.getByLabel('Speed').selectOption('100');
+    await expect(figureOn(page, 'debrief').root).toContainText('You named no cause.');
+  },
+);
+
+test('a link from a newer game is refused, until another seed is typed', async ({ page }) => {
+  await page.goto(`${PAGE}#seed=4&v=2`);
+  await expect(page.getByLabel('Seed')).toHaveValue('4');
+  await page.getByRole('button', { name: 'Take the page' }).click();
+  await expect(page.getByText('version 2 of the game, from a newer Stampede')).toBeVisible();
+  await page.getByLabel('Seed').fill('6');
+  await page.getByRole('button', { name: 'Take the page' }).click();
+  await expect(page).toHaveURL(/#seed=6&v=1$/);
+  await expect(page.getByRole('link', { name: 'this link' })).toHaveAttribute(
+    'href',
+    /#seed=6&v=1$/,
+  );
 });
 
 test('with no seed one is drawn and goes into the address, and a bad one is refused', async ({
@@ -90,6 +106,6 @@ test('with no seed one is drawn and goes into the address, and a bad one is refu
   await expect(page.getByText('A seed is 1 to 100 printable characters')).toBeVisible();
   await page.getByLabel('Seed').fill('');
   await page.getByRole('button', { name: 'Take the page' }).click();
-  await expect(page).toHaveURL(/#seed=\d{5}$/);
+  await expect(page).toHaveURL(/#seed=\d{5}&v=1$/);
   await expect(page.getByText('This link cannot be opened')).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { expect, figureOn, frames, openFigure, test } from './reader.ts';
+import { expect, figureOn, frames, openFigure, test, THOROUGH } from './reader.ts';
 
 test('pause, step, scrub both ways, play to the end and reset, by mouse', async ({ page }) => {
   const figure = await openFigure(page, 'one-kubelet');
@@ -115,30 +115,32 @@ test('with reduced motion a figure waits on its telling moment', async ({ page }
   await expect(figure.root.locator('.reading').first()).toHaveText(/6\d%/);
 });
 
-test('a prediction holds the run, shows progress, and keeps the guess beside the answer', async ({
-  page,
-}) => {
-  const figure = await openFigure(page, 'two-days');
-  await frames(page);
-  await figure.expectState('paused');
-  const guess = figure.root.getByRole('button', { name: /the herd is gone/ });
-  await guess.click();
-  await figure.expectToAdvance();
-  await expect(figure.root.getByText(/is wrong/).first()).toBeHidden();
+test(
+  'a prediction holds the run, shows progress, and keeps the guess beside the answer',
+  THOROUGH,
+  async ({ page }) => {
+    const figure = await openFigure(page, 'two-days');
+    await frames(page);
+    await figure.expectState('paused');
+    const guess = figure.root.getByRole('button', { name: /the herd is gone/ });
+    await guess.click();
+    await figure.expectToAdvance();
+    await expect(figure.root.getByText(/is wrong/).first()).toBeHidden();
 
-  // The bar comes and goes by itself, so the page notes whether it was ever there.
-  await figure.root.evaluate((root) => {
-    new MutationObserver(
-      () => (window.sawProgress ||= root.querySelector('progress') !== null),
-    ).observe(root, { childList: true, subtree: true });
-  });
-  await figure.button('Skip to the end').click();
-  await figure.expectState('ended');
-  expect(await page.evaluate(() => window.sawProgress)).toBe(true);
-  await expect(guess).toHaveAttribute('aria-pressed', 'true');
-  await expect(figure.root.getByText(/Your guess.*is wrong/)).toBeVisible();
-  await expect(figure.root.locator('.reading').first()).toHaveText(/6\d%/);
-});
+    // The bar comes and goes by itself, so the page notes whether it was ever there.
+    await figure.root.evaluate((root) => {
+      new MutationObserver(
+        () => (window.sawProgress ||= root.querySelector('progress') !== null),
+      ).observe(root, { childList: true, subtree: true });
+    });
+    await figure.button('Skip to the end').click();
+    await figure.expectState('ended');
+    expect(await page.evaluate(() => window.sawProgress)).toBe(true);
+    await expect(guess).toHaveAttribute('aria-pressed', 'true');
+    await expect(figure.root.getByText(/Your guess.*is wrong/)).toBeVisible();
+    await expect(figure.root.locator('.reading').first()).toHaveText(/6\d%/);
+  },
+);
 
 test('a crashed worker gets a message, and a retry keeps the run', async ({ page }) => {
   const figure = await openFigure(page, 'one-kubelet');

@@ -5,6 +5,9 @@ import { pathToFileURL } from 'node:url';
 
 export { expect };
 
+/** Leaves a test to `npm run test:thorough`: one that goes through every page, or waits for long runs. */
+export const THOROUGH = { tag: '@thorough' };
+
 export const LESSONS = readdirSync('dist/site/lessons').map((slug) => `lessons/${slug}/`);
 export const LESSONS_WITH_FIGURES = LESSONS.filter((path) => existsSync(`${path}figures.ts`));
 
@@ -129,7 +132,18 @@ export function figureOn(page, id) {
   };
 }
 
+/** The lesson's other figures never learn that they are in view. Each would be seconds of simulation. */
+function leaveOthersAsleep({ id, path }) {
+  if (!location.pathname.endsWith(path)) return;
+  const observe = (window.realObserve ??= IntersectionObserver.prototype.observe);
+  IntersectionObserver.prototype.observe = function (element) {
+    const name = element.closest('[data-figure]')?.dataset.figure ?? id;
+    if (name === id || name === `${id}-run`) observe.call(this, element);
+  };
+}
+
 export async function openFigure(page, id, path = 'lessons/jitter/') {
+  await page.addInitScript(leaveOthersAsleep, { id, path });
   await page.goto(path);
   const figure = figureOn(page, id);
   await figure.reach();

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
 import { cornerOf } from '../support/corners.ts';
 import { installMonkey } from './monkey.js';
-import { dataOf, expect, figureOn, idsOn, LESSONS_WITH_FIGURES, test } from './reader.ts';
+import { dataOf, expect, figureOn, idsOn, LESSONS_WITH_FIGURES, test, THOROUGH } from './reader.ts';
 
 const SEED = process.env.PROPERTY_SEED ?? 'stampede';
 const MOVES = [
@@ -23,7 +23,7 @@ const MAX_WORKERS = 4;
 
 const stateOf = (page, id) => page.evaluate((id) => window.monkey.stateOf(id), id);
 
-test.describe('after random input', () => {
+test.describe('after random input', THOROUGH, () => {
   // Figures then play only when they are told to, and leave the machine to the one on trial.
   test.use({ reducedMotion: 'reduce' });
 
@@ -97,24 +97,30 @@ async function openFirstDot(page, figure, id) {
   return `${id}-run`;
 }
 
-test('the sandbox draws every scenario at both ends of all its ranges', async ({ page }) => {
-  await page.goto('sandbox/');
-  const figure = figureOn(page, 'sandbox');
-  for (const description of dataOf('sandbox/').descriptions) {
-    for (const end of [0, 1]) {
-      const set = Object.entries(cornerOf(description, () => end)).map(
-        (pair) => `set=${pair.join('=')}`,
-      );
-      const until = `${end + 1}s`;
-      await page.goto(
-        `sandbox/#run=${description.name}&until=${until}&${set.join('&')}&t=${until}&model=${description.modelVersion}&v=1`,
-      );
-      await expect(figure.root).toHaveAttribute('data-shown-ms', `${1000 * (end + 1)}`);
-      await expect(figure.root.locator('[data-stages] .box > *').first()).toBeVisible();
-      expect(await figure.root.innerHTML(), description.name).not.toMatch(/NaN|undefined|Infinity/);
+test(
+  'the sandbox draws every scenario at both ends of all its ranges',
+  THOROUGH,
+  async ({ page }) => {
+    await page.goto('sandbox/');
+    const figure = figureOn(page, 'sandbox');
+    for (const description of dataOf('sandbox/').descriptions) {
+      for (const end of [0, 1]) {
+        const set = Object.entries(cornerOf(description, () => end)).map(
+          (pair) => `set=${pair.join('=')}`,
+        );
+        const until = `${end + 1}s`;
+        await page.goto(
+          `sandbox/#run=${description.name}&until=${until}&${set.join('&')}&t=${until}&model=${description.modelVersion}&v=1`,
+        );
+        await expect(figure.root).toHaveAttribute('data-shown-ms', `${1000 * (end + 1)}`);
+        await expect(figure.root.locator('[data-stages] .box > *').first()).toBeVisible();
+        expect(await figure.root.innerHTML(), description.name).not.toMatch(
+          /NaN|undefined|Infinity/,
+        );
+      }
     }
-  }
-});
+  },
+);
 
 test('markup in a link stays text', async ({ page }) => {
   const markup = '<img src=x onerror=alert(1)>';

@@ -8,6 +8,7 @@ import {
   LESSONS,
   LESSONS_WITH_FIGURES,
   test,
+  THOROUGH,
 } from './reader.ts';
 
 const SCRIPT_BUDGET_KB = 100;
@@ -24,7 +25,7 @@ test('a newcomer goes from the home page to a lesson that plays, and back', asyn
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Why clusters fall over');
 });
 
-test.describe('on a phone', () => {
+test.describe('on a phone', THOROUGH, () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   for (const path of ['index.html', 'field-guide/', 'sandbox/', 'inspect/', ...LESSONS]) {
@@ -109,7 +110,7 @@ test.describe('without JavaScript', () => {
     'field-guide/',
     ...LESSONS,
   ]) {
-    test(`no link within ${path} is dead`, async ({ page, request, baseURL }) => {
+    test(`no link within ${path} is dead`, THOROUGH, async ({ page, request, baseURL }) => {
       await page.goto(path);
       const urls = await page
         .locator('a, [property="og:image"]')

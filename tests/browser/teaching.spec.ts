@@ -8,6 +8,7 @@ import {
   leaveWorkersIdle,
   openFigure,
   test,
+  THOROUGH,
 } from './reader.ts';
 
 const ROOM = 'http://192.0.2.7:8080/';
@@ -99,22 +100,26 @@ test('its QR code opens the current run at the share address, which links use to
 });
 
 for (const slug of readdirSync('dist/site/lessons')) {
-  test(`every presenter screen of ${slug} fits 1920 by 1080, in large type`, async ({ page }) => {
-    await leaveWorkersIdle(page);
-    await page.setViewportSize({ width: 1920, height: 1080 });
-    await page.goto(`lessons/${slug}/present/`);
-    const bar = page.getByRole('navigation', { name: 'Presenter' });
-    const count = Number(/of (\d+)/.exec(await bar.textContent())[1]);
-    for (let screen = 1; screen <= count; screen++) {
-      await expect(bar).toContainText(`${screen} of ${count}`);
-      await expect
-        .poll(() => bar.evaluate((nav) => Math.round(nav.getBoundingClientRect().bottom)))
-        .toBe(1080);
-      const scale = await page.locator('.sheet').evaluate(({ style }) => Number(style.scale));
-      expect(scale, page.url()).toBeGreaterThan(1.5);
-      await page.keyboard.press('PageDown');
-    }
-  });
+  test(
+    `every presenter screen of ${slug} fits 1920 by 1080, in large type`,
+    THOROUGH,
+    async ({ page }) => {
+      await leaveWorkersIdle(page);
+      await page.setViewportSize({ width: 1920, height: 1080 });
+      await page.goto(`lessons/${slug}/present/`);
+      const bar = page.getByRole('navigation', { name: 'Presenter' });
+      const count = Number(/of (\d+)/.exec(await bar.textContent())[1]);
+      for (let screen = 1; screen <= count; screen++) {
+        await expect(bar).toContainText(`${screen} of ${count}`);
+        await expect
+          .poll(() => bar.evaluate((nav) => Math.round(nav.getBoundingClientRect().bottom)))
+          .toBe(1080);
+        const scale = await page.locator('.sheet').evaluate(({ style }) => Number(style.scale));
+        expect(scale, page.url()).toBeGreaterThan(1.5);
+        await page.keyboard.press('PageDown');
+      }
+    },
+  );
 }
 
 test('an agenda leads to notes, whose solution opens in the lesson', async ({ page }) => {

@@ -1,7 +1,7 @@
 // The flow of housekeeping, against a loop for every cgroup that follows cAdvisor's rule itself.
 import { expect, test } from 'vitest';
 import { bareScope } from '../../../tests/support/rig.ts';
-import { playerOf } from '../../../tests/support/models.ts';
+import { playerOf } from '../../../tests/support/bundled.ts';
 import { mean } from '../../run/measures.ts';
 import { Cpu } from '../cpu/cpu.ts';
 

@@ -1,6 +1,6 @@
 import { mean, range } from 'd3';
 import { expect, test } from 'vitest';
-import { playerOf } from '../../../tests/support/models.ts';
+import { playerOf } from '../../../tests/support/bundled.ts';
 
 const playback = await playerOf('contention');
 const RUNS = 60;

@@ -1,5 +1,6 @@
 // The model against a separate, simpler one of the same rules, and against the incident.
 // lessons/jitter/model.md lists the reference figures.
+// @module-tag slow
 import { deviation, max, mean, sum } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../../tests/support/bundled.ts';

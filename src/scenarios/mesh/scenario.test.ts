@@ -1,3 +1,4 @@
+// @module-tag slow
 import { median, range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../../tests/support/bundled.ts';

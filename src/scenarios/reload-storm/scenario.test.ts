@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playerOf } from '../../../tests/support/models.ts';
+import { playerOf } from '../../../tests/support/bundled.ts';
 import { mean, peak, timesOf } from '../../run/measures.ts';
 
 const playback = await playerOf('reload-storm');

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { median, range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../../tests/support/bundled.ts';
@@ -15,7 +16,7 @@ describe('after a ten-second outage', () => {
     [{ backoff: 'full-jitter' }, 560],
     [{ load: 160 }, 320],
     [{ retryBudget: 0.1 }, 308],
-  ])('%o never recovers, with %i a second offered', (set, offered) => {
+  ])('%o never recovers, with %i a second offered', { tags: ['thorough'] }, (set, offered) => {
     for (const run of afterOutage(set, '1180s', 5)) {
       expect(run.summary.recoveryMs).toBeNull();
       expect(peak(run, 'goodputPerSecond', { from: '30s' })).toBe(0);
