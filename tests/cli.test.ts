@@ -1,8 +1,10 @@
 // The built command, as a user runs it. `npm test` builds it first.
 // @module-tag slow
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, openSync } from 'node:fs';
 import { csvParse, mean, median, sum } from 'd3';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bin } from '../package.json';
 
 const stampede = (...args) =>
@@ -186,3 +188,39 @@ test.each([
   expect(stderr).toContain(message);
   expect(stderr.trim().split('\n')).toHaveLength(1);
 });
+
+test('a game’s link is called one', () => {
+  expect(stampede('run', 'lessons/on-call/#seed=4')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('a link to a game'),
+  });
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk gets one line', () => {
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  expect(
+    spawnSync(process.execPath, [bin.stampede, 'list'], { stdio, encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 1,
+    stderr: 'stampede: The output could not be written: the disk is full.\n',
+  });
+});
+
+test.runIf(process.platform === 'linux')(
+  'a terminal sees the progress of a sweep, and Ctrl-C keeps its finished rows',
+  async () => {
+    // `script` gives it a terminal. The second row would take hours.
+    const sweep = 'run heartbeats --until 30d --sweep nodes=1,5000';
+    const child = spawn('script', [
+      '-qec',
+      `exec "${process.execPath}" ${bin.stampede} ${sweep}`,
+      '/dev/null',
+    ]);
+    let output = '';
+    child.stdout.on('data', (chunk) => (output += chunk));
+    await vi.waitUntil(() => output.includes('1 of 2 runs'), { timeout: 120_000 });
+    child.stdin.write('\x03');
+    expect((await once(child, 'close'))[0]).toBe(130);
+    expect(output).toMatch(/Stopped with 1 row finished, and 1 to go.*nodes,runs,.*\n1,1,\d+/s);
+  },
+);

@@ -3,7 +3,7 @@
 // @module-tag slow
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -57,6 +57,32 @@ test('an address that was typed without its last slash gets one', async () => {
 test.each(['nothing/', '..%2fcli%2fstampede.js', '%'])('%s is not found', async (path) => {
   expect((await fetch(root + path)).status).toBe(404);
 });
+
+test('it compresses, and survives any range', async () => {
+  const whole = await fetch(`${root}index.html`);
+  expect(whole.headers.get('content-encoding')).toMatch(/gzip|br/);
+  const text = await whole.text();
+  const range = (bytes) => fetch(`${root}index.html`, { headers: { range: `bytes=${bytes}` } });
+  expect(await (await range('2-8')).text()).toBe(text.slice(2, 9));
+  for (const bytes of ['5-2', '999999999-']) expect((await range(bytes)).status).toBe(416);
+  expect((await fetch(root)).status).toBe(200);
+});
+
+test.runIf(process.platform === 'linux')(
+  'a download that is given up leaves no file open',
+  async () => {
+    for (let download = 0; download < 20; download++) {
+      const stopper = new AbortController();
+      const headers = { 'accept-encoding': download % 2 ? 'gzip' : 'identity' };
+      await fetch(`${root}offline/stampede.course.html`, { signal: stopper.signal, headers });
+      stopper.abort();
+    }
+    const files = `/proc/${server.pid}/fd`;
+    const open = () =>
+      readdirSync(files).filter((fd) => readlinkSync(join(files, fd)).endsWith('.html'));
+    await expect.poll(open, { timeout: 30_000 }).toEqual([]);
+  },
+);
 
 test('a port that is in use is named', () => {
   const { port } = new URL(root);

@@ -49,5 +49,6 @@ export const declaration = {
     queries: { label: 'Queries', unit: '' },
     misses: { label: 'Requests that had to wait', unit: '' },
     meanWaitMs: { label: 'Their mean wait', unit: 'ms' },
+    failedRequests: { label: 'Requests whose query failed', unit: '' },
   },
 } as const;

@@ -131,7 +131,7 @@ export default defineFigures({
         challenge: true,
         conditions: [
           { text: 'No request waits', judge: countsAtMost('misses', 0, 'waiting request') },
-          { text: 'At most 260 queries', judge: countsAtMost('queries', 260, 'query') },
+          { text: 'At most {limit} queries', judge: countsAtMost('queries', 260, 'query') },
         ],
         hints: [
           'A refresh has to get through the queue before the old value expires.',

@@ -27,6 +27,7 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
     latest: new Int32Array(keys).fill(-1),
     queries: new Map<number, Query>(),
     misses: 0,
+    failures: 0,
   }));
   const [choices, lifetimes] = [context.random('key'), context.random('lifetime', keys)];
   const sent = context.counter('queriesPerSecond');
@@ -70,15 +71,17 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
   context.onAction('flush', () => state.expiresMs.fill(context.nowMs));
   context.summary('queries', () => sent.total);
   context.summary('misses', () => state.misses);
+  context.summary('failedRequests', () => state.failures);
   // By Little's law.
   context.summary('meanWaitMs', () => (state.misses > 0 ? waiting.area() / state.misses : 0));
 
-  function answered(id: number): void {
+  function answered(id: number, isSuccess: boolean): void {
     const { key, waiters } = state.queries.get(id)!;
     state.queries.delete(id);
     open.add(-1);
     waiting.add(-waiters);
-    store(key);
+    if (isSuccess) store(key);
+    else state.failures += waiters;
   }
 
   function pictures(progress?: number): Pictures {
@@ -121,12 +124,14 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
 export default defineScenario({
   title: 'A cache stampede',
   summary: 'Requests that miss a cache all ask a slow database for the same thing.',
-  modelVersion: 1,
+  modelVersion: 2,
   parts: [cache, database],
   defaults: { 'database.capacity': '4' },
   run: { until: '3m', maxUntil: '30m' },
   wire(simulation) {
-    const server = simulation.add(database, { answer: (id): void => front.answered(id) });
+    const server = simulation.add(database, {
+      answer: (id, isSuccess): void => front.answered(id, isSuccess),
+    });
     const front = simulation.add(cache, {
       ask: (id) => server.receive({ id, deadlineMs: Infinity, isRetry: false }),
     });

@@ -243,9 +243,9 @@ const figures: Record<string, FigureSpec> = {
       challenge: true,
       title: 'Get the work done, and keep the kubelet off its second core.',
       conditions: [
-        { text: '50,000 jobs have run', judge: exceeds('podsSoFar', 50_000) },
-        { text: 'The kubelet stays under one core', judge: staysBelow('kubeletCores', 1) },
-        { text: 'At most two reboots', judge: countsAtMost('reboots', 2, 'reboot') },
+        { text: 'Over {limit} jobs have run', judge: exceeds('podsSoFar', 50_000) },
+        { text: 'The kubelet never passes {limit}', judge: staysBelow('kubeletCores', 1) },
+        { text: 'At most {limit} reboots', judge: countsAtMost('reboots', 2, 'reboot') },
       ],
       hints: [
         'Three weeks are 30,240 minutes. What is the slowest rate that runs enough jobs?',

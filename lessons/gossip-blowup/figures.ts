@@ -233,9 +233,9 @@ const figures: Record<string, FigureSpec> = {
       challenge: true,
       title: 'Grow the cluster in time, on half a core.',
       conditions: [
-        { text: 'The agents never average over 500m', judge: staysBelow('agentCores', 0.51) },
+        { text: 'The agents never average over {limit}', judge: staysBelow('agentCores', 0.5) },
         {
-          text: 'All have joined and caught up by 3:10',
+          text: 'All have joined and caught up by {limit}',
           judge: happensBy('allCaughtUpMs', '3m10s', 'caught up'),
         },
       ],

@@ -211,12 +211,12 @@ const figures: Record<string, FigureSpec> = {
       title: 'Restart every kubelet in time, and leave no herd behind.',
       conditions: [
         {
-          text: 'All have restarted and reported by 8:35',
+          text: 'All have restarted and reported by {limit}',
           judge: happensBy('allRestartedMs', '8m35s'),
         },
-        { text: 'CPU never passes 55%', judge: staysBelow('apiCpuPercent', 55) },
+        { text: 'CPU never passes {limit}', judge: staysBelow('apiCpuPercent', 55) },
         {
-          text: 'From 12:00, CPU stays under 30%',
+          text: 'From 12:00, CPU never passes {limit}',
           judge: staysBelow('apiCpuPercent', 30, { from: '12m' }),
         },
       ],

@@ -252,7 +252,7 @@ const figures: Record<string, FigureSpec> = {
       title: 'Recover quickly, and still keep ordinary errors from your users.',
       conditions: [
         {
-          text: 'Before the cut, users see under one failure a second',
+          text: 'Before the cut, failures average at most {limit}',
           judge: averagesBelow('failedCallsPerSecond', 1, { from: '2s', to: '1m' }),
         },
         {

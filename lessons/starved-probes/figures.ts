@@ -246,13 +246,13 @@ const figures: Record<string, FigureSpec> = {
       challenge: true,
       title: 'Survive the full node on little CPU, and still catch a real hang.',
       conditions: [
-        { text: 'Request at most 65m', judge: staysBelow('requestMillicores', 65) },
+        { text: 'Request at most {limit}', judge: staysBelow('requestMillicores', 65) },
         {
           text: 'Never killed while it works',
           judge: countsAtMost('needlessKills', 0, 'needless kill'),
         },
         {
-          text: 'The hang is caught by 20:35',
+          text: 'The hang is caught by {limit}',
           judge: happensBy('hangCaughtMs', '20m35s', 'caught'),
         },
       ],

@@ -77,7 +77,7 @@ const figures: Record<string, FigureSpec> = {
       title: 'Slow down an application that you are not even deploying.',
       conditions: [
         { text: 'Hosts reload without a pause', judge: exceeds('reloadsPerHostPerSecond', 3.1) },
-        { text: 'Its latency passes 250 ms', judge: exceeds('appLatencyMs', 250) },
+        { text: 'Its latency passes {limit}', judge: exceeds('appLatencyMs', 250) },
       ],
       hints: ['Changes have to arrive faster than a reload takes.', 'Try 20 a second, and wait.'],
       solution: { at: ['2s:changesPerSecond=20'] },
@@ -229,10 +229,13 @@ const figures: Record<string, FigureSpec> = {
       title: 'Keep the hosts both cheap and current.',
       conditions: [
         {
-          text: 'Metadata and DNS average under 450m',
+          text: 'Metadata and DNS average at most {limit}',
           judge: averagesBelow('overheadCoresPerHost', 0.45, settled),
         },
-        { text: 'Staleness averages under 2 s', judge: averagesBelow('staleSeconds', 2, settled) },
+        {
+          text: 'Staleness averages at most {limit}',
+          judge: averagesBelow('staleSeconds', 2, settled),
+        },
       ],
       hints: [
         'At this size, one reload and its DNS rebuild cost about a second of CPU.',

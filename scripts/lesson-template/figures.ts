@@ -30,8 +30,8 @@ export default defineFigures({
       goal: {
         title: 'Restart every kubelet without overloading the server.',
         conditions: [
-          { text: 'Done by 10:00', judge: happensBy('allRestartedMs', '10m') },
-          { text: 'CPU stays under 50%', judge: staysBelow('apiCpuPercent', 50) },
+          { text: 'Done by {limit}', judge: happensBy('allRestartedMs', '10m') },
+          { text: 'CPU never passes {limit}', judge: staysBelow('apiCpuPercent', 50) },
         ],
         hints: ['Use most of the four minutes that you have.'],
         solution: { at: ['6m:restartWindow=3m30s', '6m:restart-kubelets'] },

@@ -7,24 +7,13 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import Tinypool from 'tinypool';
 import type { Simulator } from '../../src/authoring/check.ts';
-import type { Run } from '../../src/run/run.ts';
+import { keyOfRun, type Run } from '../../src/run/run.ts';
 import { bundleModels } from './bundle-models.ts';
 import { hashOf, hashOfFolder, openCache } from './cache.ts';
 
 export type Runner = Pick<Simulator, 'play' | 'rewind'>;
 
-/** The same text for equal jobs, in whatever order their settings were written. */
-function keyOf({ run, ...rest }: { run: Run }): string {
-  const changes = run.changes.map(({ atMs, name, value, aim }) => [atMs, name, value, aim]);
-  return JSON.stringify([
-    run.scenario,
-    run.seed,
-    run.untilMs,
-    Object.entries(run.params).sort(),
-    changes,
-    rest,
-  ]);
-}
+const keyOf = ({ run, ...rest }: { run: Run }): string => keyOfRun(run) + JSON.stringify(rest);
 
 /** Its threads end when `work` does. */
 export async function withRunner<Done>(work: (runner: Runner) => Promise<Done>): Promise<Done> {

@@ -58,6 +58,6 @@ async function checkGoal(id: string, goal: Goal, runs: FigureRuns, seed?: string
   atStart.seek(figure.opensAtMs);
   insist(!isMet(atStart.result()), `Its goal is met at the start ${onSeed}. Make it harder.`);
   insist(!isMet(untouched), `Its goal is met by doing nothing ${onSeed}. Make it harder.`);
-  const unmet = goal.conditions[verdicts(solved).findIndex((verdict) => verdict !== 'met')];
-  insist(!unmet, `Its solution misses "${unmet?.text}" ${onSeed}. Mend one or the other.`);
+  const unmet = figure.goal!.conditions[verdicts(solved).findIndex((verdict) => verdict !== 'met')];
+  insist(!unmet, `Its solution misses "${unmet}" ${onSeed}. Mend one or the other.`);
 }

@@ -126,7 +126,7 @@ const PART = object<Declaration>({
   ),
   actions: byName(
     object<Action>({
-      ...plain('label', 'help', 'isClusterWide'),
+      ...plain('label', 'help', 'isClusterWide', 'countsNodes'),
       value: object<Action['value']>(DOMAIN),
     }),
   ),

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { escapeControls, InputError, quote } from '../engine/errors.ts';
-import { workloadOf, type Container } from '../inspect/manifest/container.ts';
+import { formatCount } from '../engine/units.ts';
+import { fullNameOf, type Container } from '../inspect/manifest/container.ts';
 import { containersToCsv } from '../inspect/manifest/table.ts';
 import { readReport, type Report } from '../inspect/read.ts';
 import { conductSurvey } from '../inspect/survival/conduct.ts';
@@ -15,6 +16,7 @@ import { rowsToCsv } from '../run/csv.ts';
 import { loadModel } from '../worker/registry.ts';
 import { readArguments } from './arguments.ts';
 import { tellCgroups, tellContainers, tellSurvey } from './inspect-report.ts';
+import { showCount, showProgress } from './progress.ts';
 import { json } from './text.ts';
 
 const FLAGS = {
@@ -37,8 +39,10 @@ const UNREADABLE: Record<string, string> = {
 
 async function readFile(path: string): Promise<Report> {
   try {
-    if (path === '-') return await readReport({ chunks: process.stdin });
+    const onProgress = (share: number): void => showProgress(share, 'reading');
+    if (path === '-') return await readReport({ chunks: process.stdin, onProgress });
     return await readReport({
+      onProgress,
       // A pipe has a size of 0.
       sizeBytes: (await stat(path)).size || undefined,
       chunks: createReadStream(path),
@@ -66,9 +70,6 @@ function programOf(flags: Flags): Program | undefined {
     reportsStall: !flags['ignores-backlog'],
   };
 }
-
-const fullNameOf = (container: Container): string =>
-  [container.namespace, workloadOf(container), container.name].filter(Boolean).join('/');
 
 function chooseFrom(containers: Container[]): string {
   const names = containers.slice(0, MOST_NAMES_LISTED).map(fullNameOf).map(escapeControls);
@@ -121,7 +122,9 @@ export async function inspectCommand(
 
   const model = await loadModel(PROBES_SCENARIO);
   const setup = { container: containers[0], program };
-  const survey = conductSurvey(model, setup);
+  const survey = conductSurvey(model, setup, (runs) =>
+    showCount(`${formatCount(runs)} runs played`),
+  );
   if (!survey.nodes) throw new InputError(`It cannot be simulated. ${survey.misfits.join(' ')}`);
   if (!flags.json) return tellSurvey(setup, survey, model.description);
   const remedies = survey.remedies.map(({ title, yaml }) => ({ title, yaml }));

@@ -1,10 +1,11 @@
 import { InputError } from '../engine/errors.ts';
 import { parseDuration, parseValue } from '../engine/parameters.ts';
+import { countOf, formatClock, formatCount } from '../engine/units.ts';
 import { Average } from '../run/average.ts';
 import { columnsToCsv, rowsToCsv } from '../run/csv.ts';
 import { parseSweep } from '../run/experiment.ts';
 import { modelNotice, sandboxLink } from '../run/link.ts';
-import { playThrough, type Model } from '../run/playback.ts';
+import { Playback, type Model } from '../run/playback.ts';
 import {
   findParameter,
   parseSettings,
@@ -15,10 +16,14 @@ import {
 } from '../run/run.ts';
 import { loadModel } from '../worker/registry.ts';
 import { readArguments } from './arguments.ts';
+import { playInSlices, showProgress } from './progress.ts';
 import { readableReport, type RunReport } from './report.ts';
 import { readSubject } from './subject.ts';
 import { sweepRows } from './sweep.ts';
 import { json } from './text.ts';
+
+/** What a shell gives a command that Ctrl-C has ended. */
+const INTERRUPTED = 130;
 
 const FLAGS = {
   set: { type: 'string', multiple: true },
@@ -67,10 +72,18 @@ export async function runCommand(args: string[], warn: (line: string) => void): 
     const setNames = Object.keys(settings).map((name) => findParameter(name, description).name);
     const clash = sweeps.find(({ name }) => setNames.includes(name));
     if (clash) throw new InputError(`${clash.name} is both set and swept. Choose one.`);
-    const rows = sweepRows(model, run, sweeps, runs);
+    const { rows, unfinished } = await sweepRows(model, run, sweeps, runs);
+    if (unfinished > 0) {
+      warn(
+        `Stopped with ${countOf(rows.length, 'row')} finished, and ${formatCount(unfinished)} to go.`,
+      );
+      process.exitCode = INTERRUPTED;
+    }
     return flags.json ? json({ scenario: run.scenario, seed: run.seed, rows }) : rowsToCsv(rows);
   }
-  const report = runs ? averageOf(model, run, runs, everyMs) : reportOf(model, run, everyMs);
+  const report = await (runs
+    ? averageOf(model, run, runs, everyMs)
+    : reportOf(model, run, everyMs));
   if (flags.json) return json(report);
   return flags.csv ? columnsToCsv(report.series) : readableReport(report, description, runs);
 }
@@ -84,8 +97,33 @@ function paramsOf(run: Run, { description }: Model): Record<string, string> {
   );
 }
 
-function reportOf(model: Model, run: Run, everyMs?: number): RunReport {
-  const playback = playThrough(model, run, everyMs);
+/** It is the run numbered `index` of `runs`. */
+async function play(
+  model: Model,
+  run: Run,
+  everyMs?: number,
+  index = 0,
+  runs = 1,
+): Promise<Playback> {
+  const playback = new Playback(model, run, { everyMs });
+  await playInSlices(playback, run.untilMs, (share) =>
+    showProgress(
+      (index + share) / runs,
+      runs > 1
+        ? `${formatCount(index)} of ${formatCount(runs)} runs`
+        : `${formatClock(playback.timeMs)} of ${formatClock(run.untilMs)}`,
+    ),
+  );
+  return playback;
+}
+
+async function reportOf(
+  model: Model,
+  run: Run,
+  everyMs?: number,
+  runs?: number,
+): Promise<RunReport> {
+  const playback = await play(model, run, everyMs, 0, runs);
   const { summary, series, log } = playback.result();
   return {
     scenario: run.scenario,
@@ -99,12 +137,17 @@ function reportOf(model: Model, run: Run, everyMs?: number): RunReport {
   };
 }
 
-function averageOf(model: Model, run: Run, runs: number, everyMs?: number): RunReport {
-  const first = reportOf(model, seeded(run, 0), everyMs);
+async function averageOf(
+  model: Model,
+  run: Run,
+  runs: number,
+  everyMs?: number,
+): Promise<RunReport> {
+  const first = await reportOf(model, seeded(run, 0), everyMs, runs);
   const average = new Average();
   average.add(first);
   for (let index = 1; index < runs; index++) {
-    average.add(playThrough(model, seeded(run, index), everyMs).result());
+    average.add((await play(model, seeded(run, index), everyMs, index, runs)).result());
   }
   const { summary, series, counts } = average;
   return { ...first, seed: run.seed, summary, series, counts };

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, STATUS_CODES, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import compression from 'compression';
+import serveStatic from 'serve-static';
 import { InputError, messageOf, quote } from '../engine/errors.ts';
 import { parseValue } from '../engine/parameters.ts';
 import { describeAddresses, EVERY_INTERFACE } from './addresses.ts';
@@ -16,19 +17,22 @@ const DEFAULT_PORT = '8080';
 const LOOPBACK = '127.0.0.1';
 
 function serveSite(folder: string): RequestListener {
-  // `dev` looks at the disk for each request, so that a new build is served without a restart.
-  const serveFile = sirv(folder, { dev: true, etag: true });
-  return (request, response) => {
-    const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url!)!;
-    // A page's links are relative, so they need the slash.
-    if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(folder, path, 'index.html'))) {
-      response.writeHead(301, { location: `${path}/${query}` }).end();
-      return;
-    }
-    serveFile(request, response, () => {
-      response.writeHead(404, { 'content-type': 'text/plain' }).end('Stampede has no such page.\n');
-    });
-  };
+  // A range is of the file's own bytes, so it cannot be compressed as well.
+  const compress = compression({
+    filter: (request, response) => !request.headers.range && compression.filter(request, response),
+  }) as unknown as ReturnType<typeof serveStatic>;
+  const serveFile = serveStatic(folder, { fallthrough: false });
+  return (request, response) =>
+    compress(request, response, () =>
+      serveFile(request, response, (error) => {
+        if (response.headersSent) return void response.destroy();
+        // Whatever is wrong with a path, there is no page at it.
+        const status = [412, 416, 500].find((each) => each === error?.status) ?? 404;
+        for (const name of response.getHeaderNames()) response.removeHeader(name);
+        response.writeHead(status, { 'content-type': 'text/plain', ...error?.headers });
+        response.end(status === 404 ? 'Stampede has no such page.\n' : `${STATUS_CODES[status]}\n`);
+      }),
+    );
 }
 
 function whyNot(error: unknown, host: string, port: number): string {

@@ -1,16 +1,28 @@
 #!/usr/bin/env node
 import { InputError } from '../engine/errors.ts';
 import { main } from './main.ts';
+import { clearProgress } from './progress.ts';
 
-// A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+function warn(line: string): void {
+  clearProgress();
+  console.error(line);
+}
+
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early, which is no failure.
+  if (code === 'EPIPE') return;
+  warn(
+    `stampede: The output could not be written: ${code === 'ENOSPC' ? 'the disk is full' : message}.`,
+  );
+  process.exitCode = 1;
 });
 
 try {
-  process.stdout.write(await main(process.argv.slice(2), (line) => console.error(line)));
+  const output = await main(process.argv.slice(2), warn);
+  clearProgress();
+  process.stdout.write(output);
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
-  console.error(`stampede: ${error.message}`);
+  warn(`stampede: ${error.message}`);
   process.exitCode = 2;
 }

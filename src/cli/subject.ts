@@ -1,5 +1,5 @@
 import { InputError, lookUp, unknownName } from '../engine/errors.ts';
-import { decodeLink, specOf, type Link } from '../run/link.ts';
+import { decodeLink, holdsGame, specOf, type Link } from '../run/link.ts';
 import type { RunSpec } from '../run/run.ts';
 import { lessonSlugs, loadFigures, loadModel, scenarioNames } from '../worker/registry.ts';
 
@@ -12,6 +12,11 @@ export interface Subject {
 
 /** A link, a scenario, a lesson's `slug/figure`, or a lesson alone for its first figure. */
 export async function readSubject(text: string): Promise<Subject> {
+  if (holdsGame(text)) {
+    throw new InputError(
+      'This is a link to a game, which is played in a browser. Its debrief has a link to the run.',
+    );
+  }
   if (text.includes('#')) {
     const link = decodeLink(text);
     const spec = specOf(link, (await loadModel(link.scenario)).description);

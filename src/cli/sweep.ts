@@ -1,34 +1,40 @@
 import { formatCount } from '../engine/units.ts';
-import { cellsOf, type Sweep } from '../run/experiment.ts';
+import { cellsOf, type Outcome, type Sweep } from '../run/experiment.ts';
 import type { Model } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';
 import { rowOf, type Row } from '../run/sweep-table.ts';
 import { outcomeOf, startTrial } from '../run/trial.ts';
+import { playInSlices, showProgress } from './progress.ts';
 
-const BAR_CHARACTERS = 30;
-const CLEAR_LINE = '\r\x1b[K';
-
-/** Only on a terminal, so that a script's standard error stays clean. */
-function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY) return;
-  const bar = '#'.repeat(Math.floor((BAR_CHARACTERS * done) / total)).padEnd(BAR_CHARACTERS, '.');
-  const line = `[${bar}] ${formatCount(done)} of ${formatCount(total)} runs`;
-  process.stderr.write(CLEAR_LINE + (done < total ? line : ''));
-}
-
-export function sweepRows(model: Model, run: Run, sweeps: Sweep[], seeds?: number): Row[] {
+/** After Ctrl-C it gives the rows that were finished, and says how many were not. */
+export async function sweepRows(
+  model: Model,
+  run: Run,
+  sweeps: Sweep[],
+  seeds?: number,
+): Promise<{ rows: Row[]; unfinished: number }> {
   const { description } = model;
   const cells = cellsOf(run, sweeps, description, seeds);
   const total = cells.length * (seeds ?? 1);
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  process.once('SIGINT', stop);
+
+  const rows: Row[] = [];
   let done = 0;
-  showProgress(done, total);
-  return cells.map((cell) => {
-    const outcomes = cell.runs.map((each) => {
+  const report = (share: number): void =>
+    showProgress((done + share) / total, `${formatCount(done)} of ${formatCount(total)} runs`);
+  for (const cell of cells) {
+    const outcomes: Outcome[] = [];
+    for (const each of cell.runs) {
       const trial = startTrial(model, each);
-      trial.seek(each.untilMs);
-      showProgress(++done, total);
-      return outcomeOf(trial, model);
-    });
-    return rowOf(cell, outcomes, sweeps, description, seeds !== undefined);
-  });
+      await playInSlices(trial, each.untilMs, report, stopper.signal);
+      if (stopper.signal.aborted) return { rows, unfinished: cells.length - rows.length };
+      outcomes.push(outcomeOf(trial, model));
+      done += 1;
+    }
+    rows.push(rowOf(cell, outcomes, sweeps, description, seeds !== undefined));
+  }
+  process.off('SIGINT', stop);
+  return { rows, unfinished: 0 };
 }

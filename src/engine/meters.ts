@@ -21,8 +21,40 @@ export class Counter {
   }
 }
 
+/** A metric that has a value at each instant, beside its mean in each bucket. */
+export interface Gauge {
+  readonly value: number;
+  /** The highest value in the bucket so far. Absent for one that changes between events. */
+  readonly peak?: number;
+  startBucket?(): void;
+}
+
+/** For a value that is worked out when it is asked for. */
+export function gaugeOf(read: () => number): Gauge {
+  return {
+    get value() {
+      return read();
+    },
+  };
+}
+
+export function scaled(gauge: Gauge, factor: () => number): Gauge {
+  return {
+    get value() {
+      return gauge.value * factor();
+    },
+    get peak() {
+      return gauge.peak === undefined ? undefined : gauge.peak * factor();
+    },
+    startBucket: () => gauge.startBucket?.(),
+  };
+}
+
 /** An amount that holds until it is changed, charted as its mean over time. */
-export class Level {
+export class Level implements Gauge {
+  // Not in the state, which must not depend on the buckets. A rewind always lands where one starts.
+  private highestHeld = -Infinity;
+
   constructor(
     private readonly clock: { nowMs: number },
     private readonly state: { value: number; sinceMs: number; areaBefore: number },
@@ -32,7 +64,17 @@ export class Level {
     return this.state.value;
   }
 
+  get peak(): number {
+    return Math.max(this.highestHeld, this.state.value);
+  }
+
+  startBucket(): void {
+    this.highestHeld = -Infinity;
+  }
+
   set(value: number): void {
+    // A value that lasted no time was only a step on the way to the next.
+    if (this.clock.nowMs > this.state.sinceMs) this.highestHeld = this.peak;
     this.state.areaBefore = this.area();
     this.state.sinceMs = this.clock.nowMs;
     this.state.value = value;

@@ -1,5 +1,5 @@
 import type { EventKind, Handler, Message } from './kernel.ts';
-import { Counter, Level, type AreaReader } from './meters.ts';
+import { Counter, Level, scaled, type AreaReader, type Gauge } from './meters.ts';
 import type { Domain, Parameter, Value, ValueOf } from './parameters.ts';
 import { blankStreams, seedStreams, Streams } from './random.ts';
 import type { Simulation } from './simulation.ts';
@@ -11,6 +11,8 @@ export interface Action {
   help: string;
   /** For one that happens to no node in particular, and so cannot be aimed. */
   isClusterWide?: boolean;
+  /** For one whose value is how many nodes it takes. Aimed and with no value, it takes all that it is aimed at. */
+  countsNodes?: boolean;
   /** For an action that is written `name=value`. */
   value?: Domain & { default: string };
 }
@@ -198,15 +200,19 @@ export class Context<Declared extends Declaration> extends Scope {
 
   level(metric: NameIn<Declared['metrics']>): Level {
     const level = this.tally(metric);
-    this.area(metric, () => level.area());
+    this.area(metric, () => level.area(), level);
     return level;
   }
 
-  /** For a metric that is neither a counter nor a level. `read` must change nothing. */
-  area(metric: NameIn<Declared['metrics']>, read: AreaReader): void {
+  /**
+   * For a metric that is neither a counter nor a level. `read` must change nothing. With no `gauge` it
+   * is shown as a rate is, by its mean in the last bucket.
+   */
+  area(metric: NameIn<Declared['metrics']>, read: AreaReader, gauge?: Gauge): void {
     const { hooks, occupancy } = this.simulation;
     const { perNode } = this.declaration.metrics![metric];
     hooks.areas.set(metric, perNode ? occupancy.correct(metric, read) : read);
+    if (gauge) hooks.gauges.set(metric, perNode ? scaled(gauge, () => 1 / occupancy.share) : gauge);
   }
 
   summary(name: NameIn<Declared['summaries']>, read: () => number | null): void {

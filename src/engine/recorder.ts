@@ -1,4 +1,4 @@
-import type { AreaReader } from './meters.ts';
+import type { AreaReader, Gauge } from './meters.ts';
 
 /** `timeMs` holds each bucket's end, and every other column a metric's mean over that bucket. */
 export type Series = Record<string, number[]> & { timeMs: number[] };
@@ -9,6 +9,8 @@ export interface Trace {
   bucketsPerPoint: number;
   low: number[];
   high: number[];
+  /** For a gauge, the highest that it really was. `high` is only the highest mean. */
+  peak?: number[];
 }
 
 export function emptyTrace(): Trace {
@@ -18,6 +20,8 @@ export function emptyTrace(): Trace {
 /** Records each metric's mean in buckets of `everyMs`. The last bucket may be shorter. */
 export class Recorder {
   readonly series: Series = { timeMs: [] };
+  /** For the gauges that know it, the highest value within each bucket. */
+  readonly peaks: Record<string, number[]> = {};
   // Kept for every bucket, because recording resumes from any of them after a fork.
   private readonly areas: Record<string, number[]> = {};
 
@@ -44,7 +48,7 @@ export class Recorder {
   }
 
   /** Call when the simulation stands at the end of the first bucket not yet recorded. */
-  record(readers: Map<string, AreaReader>): void {
+  record(readers: Map<string, AreaReader>, gauges = new Map<string, Gauge>()): void {
     const endMs = this.endOfBucketMs(this.length);
     const lengthMs = endMs - (this.series.timeMs.at(-1) ?? 0);
     this.series.timeMs.push(endMs);
@@ -55,18 +59,25 @@ export class Recorder {
       // Subtracting two large areas leaves noise in the last digits.
       this.series[metric].push(Math.round(mean * 1e6) / 1e6 + 0);
     }
+    for (const [metric, { peak }] of gauges) {
+      if (peak !== undefined) (this.peaks[metric] ??= []).push(peak);
+    }
   }
 
   forgetAfter(timeMs: number): void {
     const kept = this.series.timeMs.findLastIndex((endMs) => endMs <= timeMs) + 1;
-    for (const column of [...Object.values(this.series), ...Object.values(this.areas)]) {
+    for (const column of [this.series, this.areas, this.peaks].flatMap(Object.values)) {
       column.length = kept;
     }
   }
 
   /** A metric in at most `maxPoints` points over the whole run. */
   trace(metric: string, maxPoints: number): Trace {
-    return traceOf(this.series, metric, Math.ceil(this.untilMs / this.everyMs / maxPoints));
+    const bucketsPerPoint = Math.ceil(this.untilMs / this.everyMs / maxPoints);
+    const trace = traceOf(this.series, metric, bucketsPerPoint);
+    if (!this.peaks[metric]) return trace;
+    const peaks = { timeMs: this.series.timeMs, [metric]: this.peaks[metric] };
+    return { ...trace, peak: traceOf(peaks, metric, bucketsPerPoint).high };
   }
 }
 

@@ -1,5 +1,5 @@
 import { initialKernelState, Kernel, type KernelState } from './kernel.ts';
-import type { AreaReader } from './meters.ts';
+import type { AreaReader, Gauge } from './meters.ts';
 import { Occupancy } from './occupancy.ts';
 import type { Value } from './parameters.ts';
 import { Context, type Declaration, type Part } from './part.ts';
@@ -38,6 +38,7 @@ export class Simulation {
     changes: new Map<string, { before?: () => void; after?: () => void }>(),
     actions: new Map<string, (nodes: number[], value?: Value) => void>(),
     areas: new Map<string, AreaReader>(),
+    gauges: new Map<string, Gauge>(),
     summaries: new Map<string, () => number | null>(),
   };
   private readonly claimedNames = new Set<string>();

@@ -129,3 +129,13 @@ describe('with another tab', () => {
     expect(loadProgress().lessons).toEqual({});
   });
 });
+
+test('a goal is helped until it has been met without help, and never again after', () => {
+  const jitter = () => loadProgress().lessons.jitter;
+  recordGoal('jitter', 'overload', { isHelped: true });
+  recordGoal('jitter', 'overload', { isHelped: true });
+  expect(jitter()).toMatchObject({ goals: ['overload'], helped: ['overload'] });
+  recordGoal('jitter', 'overload');
+  recordGoal('jitter', 'overload', { isHelped: true });
+  expect(jitter()).toEqual({ ...OPENED, goals: ['overload'] });
+});

@@ -28,6 +28,12 @@ export function recordRead(lesson: string): void {
 }
 
 /** `goal` is a figure's id, or one of the `goals` in the lesson's front matter. */
-export function recordGoal(lesson: string, goal: string): void {
-  record(lesson, ({ goals }) => ({ goals: [...new Set([...goals, goal])] }));
+export function recordGoal(lesson: string, goal: string, { isHelped = false } = {}): void {
+  record(lesson, ({ goals, helped = [] }) => {
+    const others = helped.filter((other) => other !== goal);
+    // Help after the fact takes nothing from a goal that was met without it.
+    const isStillHelped = isHelped && (helped.includes(goal) || !goals.includes(goal));
+    const now = isStillHelped ? [...others, goal] : others;
+    return { goals: [...new Set([...goals, goal])], helped: now.length > 0 ? now : undefined };
+  });
 }

@@ -1,11 +1,11 @@
 import { valueAt } from '../run/run.ts';
-import { labelTwin } from '../run/twin.ts';
+import { labelTwin, sameTwin } from '../run/twin.ts';
 import type { Player } from './player/player.svelte.ts';
 
 /** What to call the run and its twin where they stand side by side. A lone run needs no name. */
 export function runLabels({ runs, twin, description, timeMs, figure }: Player): string[] {
   if (!twin) return [''];
-  if (figure.labels && JSON.stringify(twin) === JSON.stringify(figure.twin)) return figure.labels;
+  if (figure.labels && sameTwin(twin, figure.twin)) return figure.labels;
   const parameter = description.parameters[twin.name];
   if (!parameter || (twin.atMs !== undefined && twin.aim))
     return ['As it ran', labelTwin(twin, description)];

@@ -53,6 +53,7 @@ function parseSubject(
 ): Pick<Change, 'name' | 'value'> {
   const action = findNamed(name, actions);
   if (isAimed && action?.isClusterWide) throw notAimable(name);
+  if (action?.countsNodes && isAimed && written === undefined) return { name: action.name };
   if (action?.value) {
     return {
       name: action.name,

@@ -1,10 +1,17 @@
-import { lookUp, unknownName } from '../engine/errors.ts';
+import { InputError, lookUp, quote, unknownName } from '../engine/errors.ts';
 import { parseDuration, parseValue, type Value } from '../engine/parameters.ts';
 import { formatDuration } from '../engine/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { parseChange, type Change } from './change.ts';
 import { cellsOf, measuresOf, parseSweep, type Sweep } from './experiment.ts';
-import type { ChartSpec, ControlSpec, ExperimentSpec, FigureSpec, Prediction } from './lesson.ts';
+import type {
+  ChartSpec,
+  Condition,
+  ControlSpec,
+  ExperimentSpec,
+  FigureSpec,
+  Prediction,
+} from './lesson.ts';
 import { readObserved, type Observed } from './observed/observed.ts';
 import { checkFits, findParameter, resolveRun, type Run, type RunSpec } from './run.ts';
 import { parseTwin, type Twin } from './twin.ts';
@@ -57,6 +64,7 @@ export interface FigureData {
     title: string;
     isChallenge: boolean;
     conditions: string[];
+    isOnMeans: boolean;
     hints: string[];
     solution: Run;
   };
@@ -113,13 +121,23 @@ export function resolveFigure(id: string, spec: FigureSpec, description: Descrip
     goal: goal && {
       title: goal.title,
       isChallenge: goal.challenge ?? false,
-      conditions: goal.conditions.map(({ text }) => text),
+      conditions: goal.conditions.map((condition) => wordsOf(condition, description)),
+      isOnMeans: goal.conditions.some(({ judge }) => judge.isOnMeans),
       hints: goal.hints,
       solution: resolveRun(extend(spec, goal.solution), description),
     },
     prediction,
     experiment: spec.experiment && resolveExperiment(spec.experiment, run, description),
   };
+}
+
+function wordsOf({ text, judge }: Condition, { metrics }: Description): string {
+  return text.replaceAll('{limit}', () => {
+    if (judge.limit) return judge.limit(metrics);
+    throw new InputError(
+      `The judge of ${quote(text)} has no limit to put there. Write the number out.`,
+    );
+  });
 }
 
 function resolveExperiment(

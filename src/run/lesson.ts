@@ -94,9 +94,15 @@ export interface Judgement {
   instead?: string;
 }
 
-export type Judge = (result: Result) => Judgement;
+export type Judge = ((result: Result) => Judgement) & {
+  /** Writes out the number that it tests against, for the `{limit}` in a condition's text. */
+  limit?(metrics: Result['metrics']): string;
+  /** Whether it looks at the means of the buckets, which a reading at one instant can differ from. */
+  isOnMeans?: boolean;
+};
 
 export interface Condition {
+  /** `{limit}` stands for the judge's own limit, level or deadline, so that the two cannot differ. */
   text: string;
   judge: Judge;
 }

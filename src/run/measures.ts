@@ -1,10 +1,11 @@
 // Readings of a run for claims, and the verdicts that goals are made of.
 import { lookUp } from '../engine/errors.ts';
 import { parseDuration } from '../engine/parameters.ts';
-import { countOf, formatClock } from '../engine/units.ts';
+import type { Metric } from '../engine/part.ts';
+import { countOf, formatClock, formatCount } from '../engine/units.ts';
 import type { Judge } from './lesson.ts';
 import type { Result } from './playback.ts';
-import { formatReading } from './reading.ts';
+import { formatLimit, formatReading } from './reading.ts';
 
 /** The buckets that end after `from` and no later than `to`. The whole run unless given. */
 export interface Span {
@@ -52,66 +53,89 @@ export function twinRatio(measure: Measure): (run: Result, twin: Result) => numb
   return (run, twin) => (measure(twin) ?? NaN) / (measure(run) ?? NaN);
 }
 
+/** Rounding could show a miss as the very limit that it missed. */
+function formatBeyond(value: number, limit: number, unit: Metric['unit']): string {
+  const shown = formatReading(value, unit);
+  return shown === formatReading(limit, unit) ? `just over ${formatLimit(limit, unit)}` : shown;
+}
+
+function against(limit: Judge['limit'], judge: Judge): Judge {
+  return Object.assign(judge, { limit });
+}
+
+function onMeans(metric: string, limit: number, judge: Judge): Judge {
+  const written = (metrics: Result['metrics']): string =>
+    formatLimit(limit, lookUp('metric', metric, metrics).unit);
+  return Object.assign(against(written, judge), { isOnMeans: true });
+}
+
 /** Missed as soon as the metric passes the limit, and met only once the run is over. */
 export function staysBelow(metric: string, limit: number, span?: Span): Judge {
-  return (result) => {
+  return onMeans(metric, limit, (result) => {
     const highest = peak(result, metric, span);
     if (highest <= limit) return { verdict: result.isOver ? 'met' : 'open' };
     const { label, unit } = result.metrics[metric];
-    // Rounding down could show a value that is within the limit.
-    const shown = limit >= 10 && highest - limit < 1 ? Math.ceil(highest) : highest;
-    return { verdict: 'missed', instead: `${label} reached ${formatReading(shown, unit)}` };
-  };
+    return { verdict: 'missed', instead: `${label} reached ${formatBeyond(highest, limit, unit)}` };
+  });
 }
 
 /** Decided at the end of the span, on the metric's mean over it. */
 export function averagesBelow(metric: string, limit: number, span?: Span): Judge {
-  return (result) => {
+  return onMeans(metric, limit, (result) => {
     const endMs = span?.to ? parseDuration('to', span.to) : Infinity;
     if (!result.isOver && result.timeMs < endMs) return { verdict: 'open' };
     const average = mean(result, metric, span);
     if (average <= limit) return { verdict: 'met' };
     const { label, unit } = result.metrics[metric];
-    return { verdict: 'missed', instead: `${label} averaged ${formatReading(average, unit)}` };
-  };
+    return {
+      verdict: 'missed',
+      instead: `${label} averaged ${formatBeyond(average, limit, unit)}`,
+    };
+  });
 }
 
 /** Met as soon as the metric passes the level. */
 export function exceeds(metric: string, level: number, span?: Span): Judge {
-  return (result) => {
+  return onMeans(metric, level, (result) => {
     const highest = peak(result, metric, span);
     if (highest > level) return { verdict: 'met' };
     if (!result.isOver) return { verdict: 'open' };
     const { label, unit } = result.metrics[metric];
     const reached = highest > 0 ? `reached only ${formatReading(highest, unit)}` : 'stayed at 0';
     return { verdict: 'missed', instead: `${label} ${reached}` };
-  };
+  });
 }
 
 /** For a summary that is the time of something, and null until it happens. */
 export function happensBy(name: string, deadline: string, done = 'done'): Judge {
-  return (result) => {
-    const deadlineMs = parseDuration('deadline', deadline);
-    const doneMs = summaryOf(result, name);
-    if (doneMs === null) {
-      const isLate = result.timeMs > deadlineMs || result.isOver;
-      return isLate ? { verdict: 'missed', instead: `not ${done} in time` } : { verdict: 'open' };
-    }
-    if (doneMs <= deadlineMs) return { verdict: 'met' };
-    return {
-      verdict: 'missed',
-      instead: `${done} at ${formatClock(Math.ceil(doneMs / 1000) * 1000)}`,
-    };
-  };
+  return against(
+    () => formatClock(parseDuration('deadline', deadline)),
+    (result) => {
+      const deadlineMs = parseDuration('deadline', deadline);
+      const doneMs = summaryOf(result, name);
+      if (doneMs === null) {
+        const isLate = result.timeMs > deadlineMs || result.isOver;
+        return isLate ? { verdict: 'missed', instead: `not ${done} in time` } : { verdict: 'open' };
+      }
+      if (doneMs <= deadlineMs) return { verdict: 'met' };
+      return {
+        verdict: 'missed',
+        instead: `${done} at ${formatClock(Math.ceil(doneMs / 1000) * 1000)}`,
+      };
+    },
+  );
 }
 
 /** For a summary that counts something. Missed as soon as it passes the limit. */
 export function countsAtMost(name: string, limit: number, noun: string): Judge {
-  return (result) => {
-    const count = summaryOf(result, name) ?? 0;
-    if (count > limit) return { verdict: 'missed', instead: countOf(count, noun) };
-    return { verdict: result.isOver ? 'met' : 'open' };
-  };
+  return against(
+    () => formatCount(limit),
+    (result) => {
+      const count = summaryOf(result, name) ?? 0;
+      if (count > limit) return { verdict: 'missed', instead: countOf(count, noun) };
+      return { verdict: result.isOver ? 'met' : 'open' };
+    },
+  );
 }
 
 /** The times of the log's entries of one kind. */

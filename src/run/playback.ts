@@ -13,6 +13,7 @@ import type { Description, Scenario } from '../scenarios/scenario.ts';
 import { nodesAimedAt } from './aim.ts';
 import { labelChange, type Change } from './change.ts';
 import { nodeCountOf, sameChange, startingValue, type Run } from './run.ts';
+import { SizeLimit } from './size-limit.ts';
 
 const MAX_BUCKETS = 1_000_000;
 /** Recording a bucket reads every node, so a slice counts it as this many events. */
@@ -56,6 +57,7 @@ interface Position {
 export class Playback {
   readonly recorder: Recorder;
   private readonly keyframes: Keyframes<Position>;
+  private readonly sizeLimit = new SizeLimit();
   private position!: Position;
   private simulation!: Simulation;
   private drawFrame!: ReturnType<Scenario['wire']>;
@@ -115,8 +117,10 @@ export class Playback {
       const bucketEndMs = recorder.endOfBucketMs(position.bucketsPassed);
       const change = this.run.changes.at(position.changesMade);
       const stopMs = Math.min(endMs, bucketEndMs, change?.atMs ?? Infinity);
-      this.isMidInstant = !kernel.runUntil(stopMs, lastEvent - kernel.state.eventCount);
-      if (this.isMidInstant) return false;
+      const stopEvent = Math.min(lastEvent, this.sizeLimit.check(position.state));
+      this.isMidInstant = !kernel.runUntil(stopMs, stopEvent - kernel.state.eventCount);
+      if (this.isMidInstant && stopEvent === lastEvent) return false;
+      if (this.isMidInstant) continue;
 
       if (stopMs === bucketEndMs) {
         this.passBucket();
@@ -149,6 +153,15 @@ export class Playback {
 
   digest(): string {
     return digest(this.position.state);
+  }
+
+  /** A gauge's value now, and if it is known, its highest since that many buckets ago. Undefined for a rate. */
+  gauge(metric: string, buckets: number): { now: number; peak?: number } | undefined {
+    const gauge = this.simulation.hooks.gauges.get(metric);
+    if (gauge?.peak === undefined) return gauge && { now: gauge.value };
+    const end = this.position.bucketsPassed;
+    const earlier = this.recorder.peaks[metric]?.slice(Math.max(0, end - buckets), end) ?? [];
+    return { now: gauge.value, peak: earlier.reduce((a, b) => Math.max(a, b), gauge.peak) };
   }
 
   /** All that a rewind has to bring back. The state is live, and the rest is read from the parts. */
@@ -189,7 +202,9 @@ export class Playback {
   // Keyframes are taken before the changes at their instant, so a fork at that instant keeps them.
   private passBucket(): void {
     const { position, recorder } = this;
-    if (position.bucketsPassed === recorder.length) recorder.record(this.simulation.hooks.areas);
+    const { areas, gauges } = this.simulation.hooks;
+    if (position.bucketsPassed === recorder.length) recorder.record(areas, gauges);
+    for (const gauge of gauges.values()) gauge.startBucket?.();
     position.bucketsPassed += 1;
     this.keepKeyframeIfDue();
   }
@@ -205,6 +220,7 @@ export class Playback {
         change.atMs,
       ),
       this.run.seed,
+      nodeCountOf({ ...this.run, changes: [] }, description, 0),
     );
     const isAction = name in description.actions;
     const text = `${labelChange(change, description)}.`;

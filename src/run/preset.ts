@@ -1,7 +1,19 @@
 import type { Description, Preset } from '../scenarios/scenario.ts';
-import { resolveRun, type Run } from './run.ts';
+import { resolveRun, sameRun, type Run } from './run.ts';
 
 export function runOfPreset(preset: Preset, description: Description, hasCause = true): Run {
   const { until, set, at, cause } = preset;
   return resolveRun({ until, set, at: hasCause ? [...cause, ...at] : at }, description);
+}
+
+/** The preset that a run is, on any seed. Found from the run, so that a link to one tells its story too. */
+export function presetOf(
+  run: Run,
+  description: Description,
+): { preset: Preset; hasCause: boolean } | undefined {
+  return Object.values(description.presets ?? {})
+    .flatMap((preset) => [true, false].map((hasCause) => ({ preset, hasCause })))
+    .find(({ preset, hasCause }) =>
+      sameRun({ ...runOfPreset(preset, description, hasCause), seed: run.seed }, run),
+    );
 }

@@ -23,6 +23,16 @@ export function formatReading(value: number | null, unit: Metric['unit']): strin
   return `${number}${unit === 'cores' || unit === 's' || unit === 'MB' ? ' ' : ''}${unit}`;
 }
 
+/** A number that a goal is judged by, which must not be rounded. */
+export function formatLimit(value: number, unit: Metric['unit']): string {
+  if (unit === 'ms') return formatDuration(value).replace(/^([\d.]+)ms$/, '$1 ms');
+  const exact = (number: number): string =>
+    Number.isInteger(number) ? formatCount(number) : String(number);
+  if (unit === 'cores' && value < 1) return `${exact(+(value * 1000).toPrecision(12))}m`;
+  if (unit === 'cores' && value === 1) return '1 core';
+  return `${exact(value)}${unit === 'cores' || unit === 's' || unit === 'MB' ? ' ' : ''}${unit}`;
+}
+
 /** For an axis, which has room for about six characters. */
 export function formatTick(value: number, unit: Metric['unit']): string {
   if (value === 0) return '0';

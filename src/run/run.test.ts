@@ -82,3 +82,14 @@ test('a share is the same nodes every time, within any larger share, and never n
   expect(share(10, 'b')).not.toEqual(share(10));
   expect(share(0.01)).toHaveLength(1);
 });
+
+test('a share keeps its nodes when others join, takes its share of those, and stays within a larger one', () => {
+  for (const seed of ['a', 'b', 'c']) {
+    const share = (percent, nodes) => nodesAimedAt({ percent }, nodes, seed, 20);
+    expect(share(20, 28).filter((node) => node < 20)).toEqual(share(20, 20));
+    expect(share(20, 120)).toEqual(expect.arrayContaining(share(20, 28)));
+    expect(Math.abs(share(20, 120).length - 24)).toBeLessThanOrEqual(2);
+    expect(share(50, 120)).toEqual(expect.arrayContaining(share(20, 120)));
+    expect(share(100, 28)).toHaveLength(28);
+  }
+});

@@ -11,7 +11,7 @@ import type { Description, ParameterInfo } from '../scenarios/scenario.ts';
 import { findNamed, formatChange, parseChange, type Aim, type Change } from './change.ts';
 
 const MAX_CHANGES = 500;
-const MAX_SEED_LENGTH = 100;
+export const MAX_SEED_LENGTH = 100;
 
 /** The only state that matters: everything on a page or in a terminal is a replay of one. */
 export interface Run {
@@ -192,7 +192,7 @@ export function withSettingFrom(
 
 /**
  * Makes a change at its time. What the reader had done after it belonged to another future and is
- * dropped; the changes in `keep`, a figure's own story, stay.
+ * dropped; the changes in `keep`, which are those of the run that they opened, stay.
  */
 export function fork(run: Run, change: Change, keep: Change[] = []): Run {
   const isKept = (later: Change): boolean => keep.some((kept) => sameChange(kept, later));
@@ -207,8 +207,25 @@ export function fork(run: Run, change: Change, keep: Change[] = []): Run {
   return { ...run, changes: [...past, change, ...future] };
 }
 
+/** The same text for equal runs, in whatever order their settings were written. */
+export function keyOfRun({ scenario, seed, untilMs, params, changes }: Run): string {
+  return JSON.stringify([
+    scenario,
+    seed,
+    untilMs,
+    Object.entries(params).sort(),
+    changes.map(keyOfChange),
+  ]);
+}
+
+export function sameRun(a: Run, b: Run): boolean {
+  return a === b || keyOfRun(a) === keyOfRun(b);
+}
+
+function keyOfChange({ atMs, name, value, aim }: Change): string {
+  return JSON.stringify([atMs, name, value, aim]);
+}
+
 export function sameChange(a: Change, b: Change): boolean {
-  const key = ({ atMs, name, value, aim }: Change): string =>
-    JSON.stringify([atMs, name, value, aim]);
-  return key(a) === key(b);
+  return keyOfChange(a) === keyOfChange(b);
 }

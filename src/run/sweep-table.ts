@@ -1,6 +1,9 @@
 import { formatValue } from '../engine/parameters.ts';
+import { formatDuration } from '../engine/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { measuresOf, type Cell, type Outcome, type Sweep } from './experiment.ts';
+import { sandboxLink } from './link.ts';
+import { toSpec, type Run } from './run.ts';
 import { spreadOf } from './spread.ts';
 
 export type Row = Record<string, string | number | null>;
@@ -33,4 +36,63 @@ export function rowOf(
     }
   }
   return hasSpread ? { ...row, ...spreads } : row;
+}
+
+/** All of a run but what is swept, as the command line writes it. */
+function settingsOf(run: Run, sweeps: Sweep[], description: Description): string {
+  const unswept = sweeps.reduce((sofar, { name }) => {
+    const params = Object.fromEntries(
+      Object.entries(sofar.params).filter(([each]) => each !== name),
+    );
+    return {
+      ...sofar,
+      params,
+      changes: sofar.changes.filter((change) => change.name !== name || change.aim),
+    };
+  }, run);
+  const { set, at } = toSpec(unswept, description);
+  return [...Object.entries(set).map((pair) => pair.join('=')), ...at].join(', ');
+}
+
+export function describeSweep(
+  run: Run,
+  sweeps: Sweep[],
+  seeds: number,
+  description: Description,
+): string {
+  const swept = sweeps.map(({ name }) => name).join(' and ');
+  const onSeeds = `${run.seed}/0${seeds > 1 ? ` to ${run.seed}/${seeds - 1}` : ''}`;
+  return (
+    `${run.scenario} for ${formatDuration(run.untilMs)}, at each value of ${swept}, on ${onSeeds}, ` +
+    `with ${settingsOf(run, sweeps, description) || 'all else at its default'}.`
+  );
+}
+
+/**
+ * The page's row for a cell, which leads with the medians that are on screen, and says what was run.
+ * The command line's columns are as `rowOf` gives them.
+ */
+export function pageRowOf(
+  cell: Cell,
+  outcomes: Outcome[],
+  { sweeps, measures }: { sweeps: Sweep[]; measures: string[] },
+  description: Description,
+): Row {
+  const all = rowOf(cell, outcomes, sweeps, description, true);
+  const row: Row = Object.fromEntries(sweeps.map(({ name }) => [name, all[name]]));
+  for (const name of new Set([...measures, ...Object.keys(measuresOf(description))])) {
+    for (const suffix of ['median', 'p10', 'p90'])
+      row[`${name}.${suffix}`] = all[`${name}.${suffix}`] ?? 'never';
+    row[`${name}.mean`] = all[name] ?? 'never';
+    row[`${name}.count`] = all[`${name}.count`];
+  }
+  const [run] = cell.runs;
+  return {
+    ...row,
+    runs: all.runs,
+    scenario: run.scenario,
+    until: formatDuration(run.untilMs),
+    settings: settingsOf(run, sweeps, description),
+    firstRun: sandboxLink({ run }, description),
+  };
 }

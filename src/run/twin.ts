@@ -1,7 +1,14 @@
 import { formatValue, parseValue, type Value } from '../engine/parameters.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { formatChange, labelChange, parseChange, type Change } from './change.ts';
-import { checkFits, findParameter, parseSettings, withSettingFrom, type Run } from './run.ts';
+import {
+  checkFits,
+  findParameter,
+  parseSettings,
+  sameChange,
+  withSettingFrom,
+  type Run,
+} from './run.ts';
 
 /** The one way in which a what-if differs from its run: a setting from the start, or a change. */
 export type Twin = { name: string; value: Value; atMs?: undefined } | Change;
@@ -19,6 +26,10 @@ export function parseTwin(text: string, run: Run, description: Description): Twi
   const other = twinRun(run, twin, description);
   for (const change of other.changes) checkFits(change, other, description);
   return twin;
+}
+
+export function sameTwin(a?: Twin, b?: Twin): boolean {
+  return a && b ? sameChange({ ...a, atMs: a.atMs ?? -1 }, { ...b, atMs: b.atMs ?? -1 }) : a === b;
 }
 
 export function formatTwin(twin: Twin, description: Description): string {

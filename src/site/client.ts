@@ -1,10 +1,21 @@
 import { hydrate } from 'svelte';
 import { openInbox } from '../figure/embed/inbox.ts';
+import { reportFailure } from '../figure/failure.ts';
+import { openVisit } from '../figure/visit.ts';
 import { loadPage } from './load-page.ts';
+import { shareLinksInPrint } from './print-links.ts';
 import './styles/index.css';
 
+const data = JSON.parse(document.getElementById('page-data')!.textContent);
+
 openInbox();
+openVisit();
+shareLinksInPrint(
+  location.pathname.slice(new URL(data.root, location.href).pathname.length),
+  data.root,
+);
 // Not a top-level await: the pages' chunks import from this one, and would wait for it forever.
-void loadPage(JSON.parse(document.getElementById('page-data')!.textContent)).then(
+void loadPage(data).then(
   ({ Page, props }) => hydrate(Page, { target: document.getElementById('page')!, props }),
+  (error) => console.error(reportFailure(error)),
 );

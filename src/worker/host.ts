@@ -121,6 +121,7 @@ function viewOf(playback: Playback, result: Result, request: Request): RunView {
     {
       latest: values.at(-1) ?? 0,
       recentPeak: values.slice(-recentBuckets).reduce((a, b) => Math.max(a, b), 0),
+      gauge: playback.gauge(metric, recentBuckets),
     },
   ]);
   const traces = request.charted.map((metric) => [

@@ -4,6 +4,7 @@ import type { Report } from '../inspect/read.ts';
 import type { Setup } from '../inspect/survival/setup.ts';
 import type { Survey } from '../inspect/survival/survey.ts';
 import type { Host } from './host.ts';
+import { WORKER_DID_NOT_LOAD } from './missing-code.ts';
 import { spawnWorker } from './spawn.ts';
 
 async function ask<Answer>(
@@ -16,7 +17,11 @@ async function ask<Answer>(
       signal.addEventListener('abort', () => reject(signal.reason));
       worker.addEventListener('error', (event) => {
         event.preventDefault();
-        reject(new Error('The worker could not load, or ran out of memory.'));
+        reject(
+          new Error(
+            event.message ? 'The worker failed, or ran out of memory.' : WORKER_DID_NOT_LOAD,
+          ),
+        );
       });
       question(wrap<Host>(worker)).then(resolve, reject);
     });

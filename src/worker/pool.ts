@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { isMissingCode, WORKER_DID_NOT_LOAD } from './missing-code.ts';
 import type { HostApi } from './protocol.ts';
 import { spawnWorker } from './spawn.ts';
 
@@ -21,7 +22,8 @@ class Slot {
       const watchdog = setTimeout(fail, SILENCE_LIMIT_MS, new Error('It no longer answers.'));
       this.waiting.add(reject);
       ask(live.api)
-        .then(resolve, fail)
+        // A worker that lacks one model can go on with the others, and its own script may be gone by now.
+        .then(resolve, (error) => (isMissingCode(error) ? reject(error) : fail(error)))
         .finally(() => {
           clearTimeout(watchdog);
           this.waiting.delete(reject);
@@ -34,7 +36,7 @@ class Slot {
     worker.addEventListener('error', (event) => {
       // The figure reports it, so the console need not.
       event.preventDefault();
-      if (this.live?.worker === worker) this.end(new Error(event.message || 'It could not load.'));
+      if (this.live?.worker === worker) this.end(new Error(event.message || WORKER_DID_NOT_LOAD));
     });
     return { worker, api: wrap<HostApi>(worker) };
   }

@@ -24,11 +24,19 @@ export interface Request {
   goal?: { lesson: string; figure: string };
 }
 
+export interface Reading {
+  /** The mean in the last whole bucket, and the highest of the recent means. */
+  latest: number;
+  recentPeak: number;
+  /** For a metric that is no rate: its value at this instant and, where it is known, its recent true peak. */
+  gauge?: { now: number; peak?: number };
+}
+
 export interface RunView extends Pick<Result, 'timeMs' | 'summary' | 'log'> {
   frame: unknown;
   /** All that has been recorded, which after a rewind reaches past `timeMs`. */
   traces: Record<string, Trace>;
-  readings: Record<string, { latest: number; recentPeak: number }>;
+  readings: Record<string, Reading>;
 }
 
 export interface View {

@@ -1,3 +1,4 @@
+import { csvParse } from 'd3';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, figureOn, openFigure, test } from './reader.ts';
@@ -20,11 +21,14 @@ test('an experiment gives the command line’s numbers on four workers, and a do
   const command =
     'run contention --until 2m --runs 10 --sweep clients=10,20,50,100,190 ' +
     '--sweep backoff=none,exponential,equal-jitter,full-jitter,decorrelated';
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe(
-    execFileSync(process.execPath, ['dist/cli/stampede.js', ...command.split(' ')], {
-      encoding: 'utf8',
-    }),
-  );
+  const rows = csvParse(readFileSync(await (await download).path(), 'utf8'));
+  const expected = csvParse(execFileSync(process.execPath, ['dist/cli/stampede.js', ...command.split(' ')], { encoding: 'utf8' }));
+  // The command line leaves "never" empty, and gives a mean the measure's bare name.
+  const asOnPage = ([name, value]) => [/\.|^(clients|backoff|runs)$/.test(name) ? name : `${name}.mean`, value || 'never'];
+  expect([...rows]).toMatchObject(expected.map((row) => Object.fromEntries(Object.entries(row).map(asOnPage))));
+  expect(rows.columns.slice(0, 3)).toEqual(['clients', 'backoff', 'calls.median']);
+  expect(rows.map((row) => row['completionMs.median'])).toContain('never');
+  expect(rows[0]).toMatchObject({ scenario: 'contention', until: '2m', firstRun: expect.stringContaining('clients=10') });
 
   const plot = root.getByRole('slider', { name: /Runs by Writes sent/ });
   const { x, y, width, height } = await plot.locator('.median').nth(4).boundingBox();
@@ -64,9 +68,10 @@ test('the sandbox sweeps any parameter, can be cancelled and resumed, and plays 
   await expect(form).toContainText(/[1-9]\d* of 400/);
   await player.reach();
   await player.expectToAdvance();
-  await form.getByRole('button', { name: 'Cancel' }).click();
+  await form.getByRole('button', { name: 'Cancel' }).dblclick();
   await expect(stateOf(form)).toHaveAttribute('data-experiment', 'cancelled');
-  await form.getByRole('button', { name: 'Run the rest' }).click();
+  await expect(form.getByRole('button', { name: 'Run the rest' })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(stateOf(form)).toHaveAttribute('data-experiment', 'running');
 
   await form.getByLabel('Values').fill('1, 2, 4');
@@ -77,7 +82,7 @@ test('the sandbox sweeps any parameter, can be cancelled and resumed, and plays 
   await form.getByLabel('Log-log').check();
   await expect(form).toContainText(/slope (1|0\.99)\b/);
   await form.getByRole('slider', { name: /Runs by/ }).press('Enter');
-  await expect(page).toHaveURL(/seed=stampede\/\d.*set=load=1&/);
+  expect(await figureOn(page, 'sandbox-run').link()).toMatch(/seed=stampede\/\d.*set=load=1&/);
 });
 
 test('a challenge is judged on other seeds too, and one that fails can be watched', async ({

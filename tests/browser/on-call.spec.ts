@@ -36,6 +36,7 @@ test('an incident is played from the page to its debrief', async ({ page }) => {
   await shift.button('Make the database drop expired queries').click();
   await expect(shift.root).toContainText(/\b\d% failing/);
   await shift.button('Skip to the debrief').click();
+  await shift.button('End the shift').click();
 
   const debrief = figureOn(page, 'debrief').root;
   await expect(debrief).toContainText('You named it.');

@@ -23,7 +23,9 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
     /** Infinity while it is down. */
     upSinceMs: -Infinity,
   }));
-  const cpuPercent = context.level('apiCpuPercent');
+  // No gauge: at an instant it only counts the busy cores, so it is read as a mean, as CPU always is.
+  const cpuPercent = context.tally('apiCpuPercent');
+  context.area('apiCpuPercent', () => cpuPercent.area());
   const queued = context.level('queuedRequests');
   const rejections = context.counter('rejectionsPerSecond');
   const cpu = new Cpu(context.within('cpu'), 1, settings.cores, (_, share) =>

@@ -1,5 +1,6 @@
 // Housekeeping, after google/cadvisor's manager/container.go. Every watched cgroup has a loop that
 // sleeps, waits for its turn and reads the statistics. Here the loops are one flow of work.
+import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Flow } from '../cpu/claimant.ts';
 import { meanJitter } from '../jitter.ts';
@@ -98,6 +99,7 @@ export const cadvisor = definePart(
     const isPodsOnly = context.settingByNode('podsOnly');
     const visits = new Flow(context, 'visits', nodes);
     const watched = new Flow(context, 'watched', nodes);
+    const allWatched = context.tally('all-watched');
 
     const busyCgroups = (node: number): number => TOP_CGROUPS + CGROUPS_PER_POD * ports.pods(node);
     const idleCgroups = (node: number): number =>
@@ -122,15 +124,25 @@ export const cadvisor = definePart(
     }
 
     function recount(node: number): void {
-      watched.set(node, kubelet.isRunning(node) ? busyCgroups(node) + idleCgroups(node) : 0);
+      const count = kubelet.isRunning(node) ? busyCgroups(node) + idleCgroups(node) : 0;
+      allWatched.add(count - watched.rate(node));
+      watched.set(node, count);
       ports.claimMb(node, watched.rate(node) * MB_PER_CGROUP);
       adjustFlow(node);
       ports.recounted(node);
     }
 
     const meanWatchedMs = (): number => meanOverNodes(nodes, (node) => watched.total(node));
-    context.area('watchedCgroups', meanWatchedMs);
-    context.area('kubeletMemoryMb', () => meanWatchedMs() * MB_PER_CGROUP);
+    context.area(
+      'watchedCgroups',
+      meanWatchedMs,
+      scaled(allWatched, () => 1 / nodes),
+    );
+    context.area(
+      'kubeletMemoryMb',
+      () => meanWatchedMs() * MB_PER_CGROUP,
+      scaled(allWatched, () => MB_PER_CGROUP / nodes),
+    );
     context.onChange({ after: () => forEachNode(nodes, recount) });
 
     return {

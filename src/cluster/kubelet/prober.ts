@@ -1,4 +1,5 @@
 // What the probes' verdicts mean for a container, after pkg/kubelet/prober/prober_manager.go.
+import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { PROBE_KINDS, type ProbeKind } from '../probing.ts';
 import type { Probe } from './probe.ts';
@@ -43,7 +44,11 @@ export const prober = definePart(
       if (!probes.readiness.settings.enabled) setReady(node, true);
     }
 
-    context.area('readyPercent', () => (100 * ready.area()) / nodes);
+    context.area(
+      'readyPercent',
+      () => (100 * ready.area()) / nodes,
+      scaled(ready, () => 100 / nodes),
+    );
 
     return {
       kubeletStarted(node: number): void {

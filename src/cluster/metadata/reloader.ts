@@ -1,5 +1,6 @@
 // After rancher-metadata 0.9.1's subscribe.go and pkg/kicker: one reload at a time, and one flag.
 import type { Message } from '../../engine/kernel.ts';
+import { gaugeOf, scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
 import type { Cgroup } from '../cpu/cgroup.ts';
@@ -99,8 +100,16 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
   context.onStart(applyLimits);
   context.onChange({ after: applyLimits });
   context.area('reloadsPerHostPerSecond', () => (1000 * reloads.value) / hosts);
-  context.area('reloadsSoFar', () => reloads.area() / hosts);
-  context.area('staleSeconds', () => meanOverNodes(hosts, (host) => staleness.area(host)) / 1000);
+  context.area(
+    'reloadsSoFar',
+    () => reloads.area() / hosts,
+    scaled(reloads, () => 1 / hosts),
+  );
+  context.area(
+    'staleSeconds',
+    () => meanOverNodes(hosts, (host) => staleness.area(host)) / 1000,
+    gaugeOf(() => meanOverNodes(hosts, (host) => staleness.elapsedMs(host)) / 1000),
+  );
   context.summary('reloadsPerHost', () => reloads.value / hosts);
 
   return {

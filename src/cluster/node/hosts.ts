@@ -46,7 +46,8 @@ export const hosts = definePart(
       },
       kill: {
         label: 'Kill nodes',
-        help: 'That many, at random. Mesh’s links are reset; memberlist hears nothing.',
+        countsNodes: true,
+        help: 'That many at random, or all that it is aimed at. Mesh’s links are reset; memberlist hears nothing.',
         value: { kind: 'count', default: '1', min: '1', max: '1200' },
       },
     },
@@ -83,7 +84,7 @@ export const hosts = definePart(
         boot.after((settings.bootWindow * index) / Number(count), state.count++);
       }
     });
-    context.onAction('kill', (targets, count) => {
+    context.onAction('kill', (targets, count = targets.length) => {
       const candidates = targets.filter((node) => state.isAlive[node]);
       const killed = Array.from({ length: Math.min(count as number, candidates.length) }, () =>
         candidates.splice(Math.floor(victims.between(0, candidates.length)), 1).at(0)!,

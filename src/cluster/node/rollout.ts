@@ -24,15 +24,21 @@ export const rollout = definePart(
     },
   },
   (context, { count, reboot }: Ports) => {
-    const state = context.state(() => ({ next: 0 }));
+    const state = context.state(() => ({ next: 0, lastTurnMs: -Infinity }));
     const turn = context.timers('turn', 1, () => {
-      const { nodesPerMinute } = context.settings;
-      if (nodesPerMinute === 0) return;
-      turn.after(60_000 / nodesPerMinute);
+      state.lastTurnMs = context.nowMs;
+      schedule();
       reboot(state.next);
       state.next = (state.next + 1) % count();
     });
-    context.onStart(() => turn.after(0));
-    context.onChange({ after: () => turn.after(0) });
+
+    /** From the last turn, so that changing the rate takes no turn of its own. */
+    function schedule(): void {
+      const { nodesPerMinute } = context.settings;
+      if (nodesPerMinute === 0) turn.cancel();
+      else turn.at(Math.max(context.nowMs, state.lastTurnMs + 60_000 / nodesPerMinute));
+    }
+    context.onStart(schedule);
+    context.onChange({ after: schedule });
   },
 );

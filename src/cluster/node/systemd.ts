@@ -1,5 +1,6 @@
 // Transient scopes. On cgroup v1 systemd learns that one is empty from a message, which version 229
 // carried over D-Bus and could lose (systemd pull request 3191).
+import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { forEachNode } from '../nodes.ts';
 
@@ -87,7 +88,11 @@ export const systemd = definePart(
     context.onAction('age', (targets, count) => {
       for (const node of targets) setLeaked(node, state.leaked[node] + Number(count));
     });
-    context.area('leakedCgroups', () => total.area() / nodes);
+    context.area(
+      'leakedCgroups',
+      () => total.area() / nodes,
+      scaled(total, () => 1 / nodes),
+    );
     context.summary('leakedAtEnd', () => total.value / nodes);
 
     return {

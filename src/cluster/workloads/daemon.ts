@@ -1,6 +1,7 @@
 // A program with a main loop and a health endpoint, after calico-node's Felix and libcalico-go's
 // lib/health. It has no way to fail but to be short of CPU, or to be told to hang.
 import type { Message } from '../../engine/kernel.ts';
+import { gaugeOf } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
 import type { AddPod } from '../node/machine.ts';
@@ -110,7 +111,11 @@ export const daemon = definePart(daemonDeclaration, (context, ports: Ports) => {
   });
   context.area('containerMillicores', () => 1000 * mean((node) => pod.container.usedMs(node)));
   context.area('throttledPercent', () => 100 * mean((node) => pod.container.throttledMs(node)));
-  context.area('loopSilentSeconds', () => mean((node) => silence.area(node)) / 1000);
+  context.area(
+    'loopSilentSeconds',
+    () => mean((node) => silence.area(node)) / 1000,
+    gaugeOf(() => mean((node) => silence.elapsedMs(node)) / 1000),
+  );
 
   return {
     settings,

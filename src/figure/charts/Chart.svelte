@@ -15,8 +15,8 @@
     metric: Metric;
     /** A line that has no reading yet still takes its room in the heading. */
     lines: { label: string; trace: Trace; reading?: number }[];
-    /** Whether each reading is the recent peak, and not the latest bucket. */
-    isPeak: boolean;
+    /** What the readings are: "now", "10s mean". */
+    kind?: string;
     max?: number;
     capped?: boolean;
     thresholds?: ChartData['thresholds'];
@@ -31,7 +31,7 @@
   const {
     metric,
     lines,
-    isPeak,
+    kind,
     max,
     capped,
     thresholds = [],
@@ -79,7 +79,7 @@
 
 <div class="chart" style:--color="var({ACTORS[actor].color})">
   <p class={['heading', { twinned: lines.length > 1 }]}>
-    <span class="name"><Mark kind={actor} />{metric.label}{isPeak ? ', peak' : ''}</span>
+    <span class="name"><Mark kind={actor} />{metric.label} <small>{kind}</small></span>
     {#if observed}<span data-legend={observed.label}>
         <span class="key"></span><span class="label">{observed.label}</span>
       </span>{/if}
@@ -166,12 +166,20 @@
     white-space: nowrap;
   }
   .name {
-    margin-right: auto;
+    flex: 1 1 0;
+    min-width: min(100%, 6rem);
+    overflow: hidden;
     font-weight: 500;
+    text-overflow: ellipsis;
   }
   /* Or a reading that grew would wrap, and move the axes in mid-run. */
   .twinned .name {
-    width: var(--twin-name-width, 100%);
+    flex-basis: var(--twin-name-width, 100%);
+  }
+  small {
+    color: var(--muted);
+    font-size: var(--text-tiny);
+    font-weight: 400;
   }
   .reading {
     color: var(--color);

@@ -3,6 +3,7 @@
   import type { Player } from '../player/player.svelte.ts';
   import { runLabels } from '../run-labels.ts';
   import Chart from './Chart.svelte';
+  import { shownReading } from './shown-reading.ts';
 
   const { player }: { player: Player } = $props();
   const labels = $derived(runLabels(player));
@@ -13,15 +14,16 @@
 <div class="charts">
   {#each player.charted as metric, index (metric)}
     {const chart = $derived(player.figure.charts.find((each) => each.metric === metric))}
+    {const readings = $derived(runs.map((run) => shownReading(run.readings[metric], player)))}
     <div class={['slot', { 'folds-away': index > 0 }]}>
       <Chart
         metric={player.description.metrics[metric]}
         lines={labels.map((label, twin) => ({
           label,
           trace: runs[twin]?.traces[metric] ?? emptyTrace(),
-          reading: runs[twin]?.readings[metric][player.showsPeaks ? 'recentPeak' : 'latest'],
+          reading: readings[twin]?.value,
         }))}
-        isPeak={player.showsPeaks}
+        kind={readings[0]?.kind}
         max={chart?.max}
         capped={chart?.capped}
         observed={chart?.observed}

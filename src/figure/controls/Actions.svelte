@@ -7,15 +7,25 @@
   import type { Player } from '../player/player.svelte.ts';
   import AimPicker from './AimPicker.svelte';
 
-  let { player, aim = $bindable() }: { player: Player; aim?: Aim } = $props();
+  interface Props {
+    player: Player;
+    aim?: Aim;
+    isAimRefused: boolean;
+  }
+  let { player, aim = $bindable(), isAimRefused = $bindable() }: Props = $props();
   const { nodeCount, actions } = $derived(player.description);
   const isAimed = ({ isClusterWide }: ActionInfo): boolean => Boolean(nodeCount && !isClusterWide);
   const unaimed = $derived(Object.values(actions).filter((action) => !isAimed(action)));
 
+  /** An aim says how many nodes by itself. */
+  const takesValue = ({ value, countsNodes }: ActionInfo): boolean =>
+    Boolean(value) && !(countsNodes && aim);
+
   const valueTexts = $state<Record<string, string>>({});
 
   function act(action: ActionInfo): void {
-    const { name, label, value: domain } = action;
+    const { name, label } = action;
+    const domain = takesValue(action) ? action.value : undefined;
     try {
       const value = domain && parseValue(label, domain, valueTexts[name] ?? domain.default);
       player.act({ name, value, aim: isAimed(action) ? aim : undefined });
@@ -28,12 +38,18 @@
 {#snippet buttons(shown: ActionInfo[])}
   {#each shown as action (action.name)}
     <span class="pair">
-      <button title={action.help} onclick={() => act(action)}>{action.label}</button>
-      {#if action.value}
+      <button
+        title={action.help}
+        disabled={isAimRefused && isAimed(action)}
+        onclick={() => act(action)}
+      >
+        {action.label}
+      </button>
+      {#if takesValue(action)}
         <input
           type="text"
           aria-label="{action.label}, value"
-          value={action.value.default}
+          value={valueTexts[action.name] ?? action.value!.default}
           oninput={(event) => (valueTexts[action.name] = event.currentTarget.value)}
         />
       {/if}
@@ -44,7 +60,7 @@
 {#if unaimed.length > 0}<div class="actions">{@render buttons(unaimed)}</div>{/if}
 {#if nodeCount}
   <div class="actions">
-    <AimPicker {player} bind:aim />
+    <AimPicker {player} bind:aim bind:isRefused={isAimRefused} />
     {@render buttons(Object.values(actions).filter(isAimed))}
   </div>
 {/if}

@@ -7,7 +7,13 @@
   import Segments from './Segments.svelte';
   import Typed from './Typed.svelte';
 
-  let { player, aim = $bindable() }: { player: Player; aim?: Aim } = $props();
+  interface Props {
+    player: Player;
+    aim?: Aim;
+    /** While it is, `aim` is not what the field shows, and nothing may be done with it. */
+    isRefused: boolean;
+  }
+  let { player, aim = $bindable(), isRefused = $bindable() }: Props = $props();
   const id = $props.id();
 
   const last = $state({ percent: 25, node: 0 });
@@ -15,7 +21,7 @@
   const reach = $derived(!aim ? 'all nodes' : 'node' in aim ? 'one' : 'some');
 
   function choose(next: string): void {
-    mistake = '';
+    isRefused = false;
     aim = { some: { percent: last.percent }, one: { node: last.node } }[next];
   }
 
@@ -24,11 +30,16 @@
     try {
       aim = parseAim(reach === 'some' ? `${number}%` : number, player.description);
       Object.assign(last, aim);
-      mistake = '';
+      isRefused = false;
     } catch (error) {
-      mistake = messageOf(error);
+      [mistake, isRefused] = [messageOf(error), true];
     }
   }
+
+  $effect(() => {
+    void player.replacements;
+    isRefused = false;
+  });
 
   // The node that the reader has opened is the one that they mean.
   $effect(() => {
@@ -48,14 +59,14 @@
     onchange={choose}
   />
   {#if aim}
-    <Typed
-      label={reach === 'one' ? 'Which node' : 'Share of nodes'}
-      text={'node' in aim ? `node-${aim.node}` : `${aim.percent}%`}
-      isInvalid={mistake !== ''}
-      onenter={type}
-    />
+    {#key `${reach} ${player.replacements}`}<Typed
+        label={reach === 'one' ? 'Which node' : 'Share of nodes'}
+        text={'node' in aim ? `node-${aim.node}` : `${aim.percent}%`}
+        isInvalid={isRefused}
+        onenter={type}
+      />{/key}
   {/if}
-  {#if mistake}<p role="alert">{mistake}</p>{/if}
+  {#if isRefused}<p role="alert">{mistake}</p>{/if}
 </div>
 
 <style>

@@ -22,6 +22,7 @@
 
   let query = $state('');
   let aim = $state.raw<Aim>();
+  let isAimRefused = $state(false);
   const found = $derived(
     Object.values(description.parameters).filter((each) =>
       matches(
@@ -57,7 +58,7 @@
   }
 </script>
 
-<Actions {player} bind:aim />
+<Actions {player} bind:aim bind:isAimRefused />
 <div class="search">
   <input
     type="search"
@@ -76,15 +77,19 @@
         <Group {title} note={noteOn(parameters)} startsOpen={isShort}>
           {#each parameters as { name, live } (name)}
             {const ownAim = $derived(live === 'node' ? aim : undefined)}
-            <div>
-              {#if ownAim}<p class="aimed">On {labelAim(ownAim)} only</p>{/if}
+            <div inert={ownAim && isAimRefused}>
+              {#if ownAim}<p class="aimed">
+                  {isAimRefused ? 'Correct the aim first' : `On ${labelAim(ownAim)} only`}
+                </p>{/if}
               <ParameterControl {player} control={{ name }} aim={ownAim} explained />
             </div>
           {/each}
         </Group>
       {/each}
       {#if column === COLUMNS - 1}
-        <Group title="Run" startsOpen><RunControls {player} /><AsFigure {player} /></Group>
+        <Group title="Run" startsOpen>
+          {#key player.replacements}<RunControls {player} />{/key}<AsFigure {player} />
+        </Group>
         <Group title="Charts" startsOpen={isShort}>
           <div>
             {#each metrics as [name, { label }] (name)}

@@ -1,8 +1,9 @@
 <!-- One parameter's input, made from its declaration. -->
 <script lang="ts">
   import { bisectCenter } from 'd3';
-  import { messageOf } from '../../engine/errors.ts';
+  import { InputError, messageOf } from '../../engine/errors.ts';
   import { boundsOf, formatValue, parseValue, type Value } from '../../engine/parameters.ts';
+  import { countOf } from '../../engine/units.ts';
   import type { ControlSpec } from '../../run/lesson.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import Segments from './Segments.svelte';
@@ -53,11 +54,20 @@
     else dragged = next;
   }
 
+  /** A bare number is cores, but one that is past the slider's end was surely meant as thousandths. */
+  function refuseMissingUnit(text: string): void {
+    if (!/^\d+$/.test(text) || Number(text) <= stops.at(-1)!) return;
+    throw new InputError(
+      `${text} would be ${countOf(Number(text), 'core')}. For thousandths of a core, write ${text}m.`,
+    );
+  }
+
   function type(text: string): void {
     if (text.trim() === parameter.zeroMeans) return commit(0);
     // The field shows 5,000, so that must be fine to type. A decimal comma is still refused.
     const ungrouped = /^\s*\d{1,3}(,\d{3})+\s*$/.test(text) && parameter.kind === 'count';
     try {
+      if (parameter.kind === 'cpu') refuseMissingUnit(text.trim());
       commit(parseValue(parameter.label, parameter, ungrouped ? text.replaceAll(',', '') : text));
     } catch (error) {
       mistake = messageOf(error);

@@ -18,13 +18,15 @@
   const value = $derived(valueAt(player.run, parameter, player.timeMs, aim));
 </script>
 
-<!-- Dragging a live parameter would leave a trail of changes on the timeline. -->
-<Control
-  {parameter}
-  {value}
-  {explained}
-  range={control}
-  whileDragging={!parameter.live || player.figure.replays}
-  onchange={(next) =>
-    aim ? player.act({ name: parameter.name, value: next, aim }) : player.set(parameter, next)}
-/>
+{#key player.replacements}
+  <!-- Dragging a live parameter would leave a trail of changes on the timeline. -->
+  <Control
+    {parameter}
+    {value}
+    {explained}
+    range={control}
+    whileDragging={!parameter.live || player.figure.replays}
+    onchange={(next) =>
+      aim ? player.act({ name: parameter.name, value: next, aim }) : player.set(parameter, next)}
+  />
+{/key}

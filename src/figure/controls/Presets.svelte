@@ -1,49 +1,20 @@
 <!-- A scenario's hypothetical stories, each with what it rests on. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { encodeFragment } from '../../run/link.ts';
-  import { runOfPreset } from '../../run/preset.ts';
+  import { presetOf, runOfPreset } from '../../run/preset.ts';
   import type { Run } from '../../run/run.ts';
   import type { Preset } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';
 
-  const { player }: { player: Player } = $props();
+  const { player, onopen }: { player: Player; onopen(run: Run): void } = $props();
   const { description } = $derived(player);
   const id = $props.id();
 
   const presets = $derived(Object.values(description.presets ?? {}));
-  const keyOf = (run: Run): string =>
-    encodeFragment({ run: { ...run, seed: '' } }, description)
-      .split('&')
-      .sort()
-      .join();
-  const versions = $derived(
-    presets.flatMap((preset) =>
-      [true, false].map((hasCause) => {
-        const key = keyOf(runOfPreset(preset, description, hasCause));
-        return { preset, hasCause, key };
-      }),
-    ),
-  );
-  // Found from the run, so that a link to one tells its story too.
-  const exact = $derived(versions.find(({ key }) => key === keyOf(player.run)));
-  let shown = $state.raw<(typeof versions)[number]>();
-
-  $effect(() => {
-    if (player.run === player.figure.run) shown = undefined;
-    if (!exact) return;
-    const { preset } = exact;
-    untrack(() => {
-      if (preset === shown?.preset) return;
-      player.setCharted(preset.charts);
-      player.setSpeed(preset.speed);
-    });
-    shown = exact;
-  });
+  const exact = $derived(presetOf(player.run, description));
+  const shown = $derived(exact ?? presetOf(player.home.run, description));
 
   function open(preset: Preset, hasCause: boolean): void {
-    player.open({ run: { ...runOfPreset(preset, description, hasCause), seed: player.run.seed } });
-    player.playUnlessStill();
+    onopen({ ...runOfPreset(preset, description, hasCause), seed: player.run.seed });
   }
 </script>
 

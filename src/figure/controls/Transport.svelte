@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { formatClock, formatCount } from '../../engine/units.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
@@ -8,12 +9,25 @@
   const SPEEDS = [0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
   const SHORTEST_PLAY_MS = 1000;
 
+  const RETRACES = [
+    { side: 'past', name: 'Undo', icon: 'undo' },
+    { side: 'future', name: 'Redo', icon: 'redo' },
+  ] as const;
+
   const { player }: { player: Player } = $props();
   const speeds = $derived.by(() => {
     const useful = SPEEDS.filter((speed) => player.run.untilMs / speed >= SHORTEST_PLAY_MS);
     return [...new Set([...useful, player.figure.speed, player.speed])].sort((a, b) => a - b);
   });
   const decimals = $derived(player.figure.speed < 1 ? 2 : 0);
+
+  async function retrace(side: 'past' | 'future', button: HTMLButtonElement): Promise<void> {
+    player.retrace(side);
+    await tick();
+    // A disabled button would take the keyboard's place with it.
+    const other = side === 'past' ? button.nextElementSibling : button.previousElementSibling;
+    if (button.disabled) (other as HTMLElement).focus();
+  }
 </script>
 
 <div class="transport" data-tools>
@@ -25,6 +39,16 @@
     <button aria-label="Reset" title="Reset" onclick={() => player.reset()}>
       <Icon name="reset" />
     </button>
+    {#each RETRACES as { side, name, icon } (side)}
+      <button
+        aria-label={name}
+        title="{name} an edit"
+        disabled={player.edits[side].length === 0}
+        onclick={(event) => retrace(side, event.currentTarget)}
+      >
+        <Icon name={icon} />
+      </button>
+    {/each}
   </div>
   <Timeline {player} />
   <span class="clock" style:min-width="{formatClock(player.run.untilMs, decimals).length}ch">
@@ -54,6 +78,9 @@
     grid-area: buttons;
     display: flex;
     gap: 0.35rem;
+  }
+  button:disabled {
+    opacity: 0.35;
   }
   .clock {
     grid-area: clock;

@@ -3,6 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { title } from '../../../site.config.ts';
   import { holdsRun } from '../../run/link.ts';
+  import { whenGoalIsMet } from '../player/goal-met.svelte.ts';
+  import { keepPlayer, restorePlayer } from '../player/kept.ts';
   import { prefersReducedMotion } from '../player/motion.ts';
   import { openLink } from '../player/open-link.ts';
   import type { Player } from '../player/player.svelte.ts';
@@ -12,7 +14,7 @@
   import Fit from '../solo/Fit.svelte';
   import Solo from '../solo/Solo.svelte';
   import { listen } from './inbox.ts';
-  import { isForControl, releaseFocusAfterPointer } from './keys.ts';
+  import { isForControl, releaseFocusWhenDone } from './keys.ts';
   import { report } from './messages.ts';
   import type { EmbedOptions } from './options.ts';
   import { Remote } from './remote.ts';
@@ -28,25 +30,30 @@
   const { player, options, root, scenarios } = untrack(() => props);
   const { figure } = player;
 
-  const DECK_KEYS = /^(Arrow|Page|Home$|End$|Escape$| $)/;
+  const DECK_KEYS = /^(Arrow|Page|Home$|End$|Escape$|[ b.]$)/;
   /** A deck scales its slide up to the screen, and nothing tells an iframe by how much. */
   const oversampling = parent === window ? 1 : Math.max(1, screen.width / SLIDE.width);
 
+  const isRestored = restorePlayer(player);
   const hasLink = holdsRun(location.hash);
-  if (hasLink) {
+  if (isRestored) {
+    player.pause();
+  } else if (hasLink) {
     openLink(player, location.hash, scenarios);
     player.pause();
+    // The teacher's run is where the reader starts, and is no edit of theirs.
+    player.edits.past = [];
   } else if (prefersReducedMotion()) {
     player.timeMs = figure.stillAtMs;
   }
-  let isWatching = $state(hasLink);
+  let isWatching = $state(hasLink || isRestored);
 
-  const isAsWritten = JSON.stringify(player.run) === JSON.stringify(figure.run);
   const awaitsReader = figure.prediction
     ? options.controls.includes('question')
-    : figure.waits && isAsWritten;
-  const isPlayer = hasLink || !figure.experiment;
-  const autoplays = options.autoplay && isPlayer && !awaitsReader && !prefersReducedMotion();
+    : figure.waits && player.isAsWritten;
+  const isPlayer = hasLink || isRestored || !figure.experiment;
+  const autoplays =
+    options.autoplay && isPlayer && !isRestored && !awaitsReader && !prefersReducedMotion();
   if (autoplays) player.playWhenSeen();
   const remote = new Remote(player, figure.id, autoplays);
 
@@ -61,19 +68,25 @@
     event.preventDefault();
     parent.focus();
     // Escape only gives the keys back. To reveal.js it would mean the overview.
-    if (!remote.isInDeck || event.key === 'Escape') return;
+    if (event.key === 'Escape') return;
+    // To any parent, as a deck that was reloaded on this slide has not said that it is one.
     parent.postMessage(JSON.stringify({ method: 'triggerKey', args: [event.keyCode] }), '*');
   }
 
-  const isGoalMet = $derived(Boolean(figure.goal && player.isGoalMet));
-  $effect(() => {
-    if (isGoalMet) report(figure.id, { type: 'goal-met' });
+  whenGoalIsMet(player, async (isHelped) => {
+    const link = sharedUrl(root, pageOf({ figure, player }));
+    report(figure.id, { type: 'goal-met', helped: await isHelped, link });
   });
 
   onMount(() => {
     report(figure.id, { type: 'ready', untilMs: player.run.untilMs });
-    const stops = [listen((event) => remote.hear(event))];
-    if (parent !== window) stops.push(releaseFocusAfterPointer(() => parent.focus()));
+    if (player.linkError) report(figure.id, { type: 'error', message: player.linkError });
+    const { edits } = player;
+    // One that nobody has changed starts afresh, as its slide does.
+    const isEdited = (): boolean =>
+      edits.past.length + edits.future.length > 0 || Boolean(player.guess);
+    const stops = [listen((event) => remote.hear(event)), keepPlayer(player, isEdited)];
+    if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
     return () => stops.forEach((stop) => stop());
   });
 </script>

@@ -4,10 +4,14 @@ import { on } from 'svelte/events';
 const TYPED_IN = 'input[type="text"], input[type="search"], textarea, select';
 const TAKES_ARROWS = `${TYPED_IN}, input[type="range"], input[type="radio"], [role="slider"], [tabindex="0"]`;
 
+let isByPointer = false;
+
 /** Whether the control that has the focus has a use for this key. A clicker's keys are never its. */
 export function isForControl({ key, target }: KeyboardEvent): boolean {
   const control = target as Element;
   if (key === 'PageUp' || key === 'PageDown' || key === 'Escape') return false;
+  // A menu that was opened by a click and then dismissed keeps the focus, and says nothing of it.
+  if (isByPointer && control.matches('select') && key !== 'Tab') return false;
   if (control.matches(TYPED_IN) || key === 'Tab') return true;
   if (key === ' ' || key === 'Enter')
     return control.matches('button, a, input, summary, [role="slider"]');
@@ -15,29 +19,42 @@ export function isForControl({ key, target }: KeyboardEvent): boolean {
 }
 
 /**
- * Calls `release` when a pointer has finished with a control, having taken the focus off it. Someone
- * who came by keyboard keeps their place. Returns the way to stop.
+ * Calls `release` when the presenter has finished with a control, having taken the focus off it: after
+ * a click, or after Enter or Escape in a field. Otherwise the keyboard keeps its place. Returns the way to stop.
  */
-export function releaseFocusAfterPointer(release: () => void = () => {}): () => void {
-  let isByPointer = false;
-  const letGo = (): void =>
-    void setTimeout(() => {
-      (document.activeElement as HTMLElement | null)?.blur();
-      release();
-    });
+export function releaseFocusWhenDone(release: () => void = () => {}): () => void {
+  function letGo(): void {
+    (document.activeElement as HTMLElement | null)?.blur();
+    release();
+  }
+  const letGoSoon = (): void => void setTimeout(letGo);
+
+  function hearKey({ key, target, isComposing }: KeyboardEvent): void {
+    const control = target as Element;
+    if (key === 'Tab') isByPointer = false;
+    const isDone =
+      key === 'Escape'
+        ? control.matches(TYPED_IN)
+        : key === 'Enter' && control.matches('input[type="text"]');
+    // At once, as the very next key may be the clicker's. Leaving a field enters its text.
+    if (isDone && !isComposing) letGo();
+  }
+
   const stops = [
-    on(window, 'keydown', () => (isByPointer = false), { capture: true }),
+    on(window, 'keydown', hearKey),
+    // An open menu takes Escape's keydown for itself.
+    on(window, 'keyup', (event) => event.key === 'Escape' && hearKey(event)),
     on(window, 'pointerdown', () => (isByPointer = true), { capture: true }),
     on(
       window,
       'pointerup',
-      ({ target }) => (target as Element).closest?.(`${TYPED_IN}, dialog`) || letGo(),
+      ({ target }) => (target as Element).closest?.(`${TYPED_IN}, dialog`) || letGoSoon(),
       { capture: true },
     ),
     on(
       window,
       'change',
-      ({ target }) => isByPointer && (target as Element).matches('select') && letGo(),
+      ({ target }) => isByPointer && (target as Element).matches('select') && letGoSoon(),
     ),
   ];
   return () => stops.forEach((stop) => stop());

@@ -15,7 +15,7 @@ export type Command =
 export type Report =
   | { type: 'ready'; untilMs: number }
   | { type: 'height'; heightPx: number }
-  | { type: 'goal-met' }
+  | { type: 'goal-met'; helped: boolean; link: string }
   | { type: 'error'; message: string };
 
 /** Undefined for a message that is not meant for us. Throws an InputError for a bad one that is. */

@@ -4,10 +4,8 @@ import { readCommand, report, type Command } from './messages.ts';
 
 /** Lets the parent window work an embedded player. */
 export class Remote {
-  /** Whether the parent has shown itself to be a reveal.js deck. */
-  isInDeck = false;
   private readonly openingMs: number;
-  private hasBeenLeft = false;
+  private hasBeenOnSlide = false;
 
   constructor(
     private readonly player: Player,
@@ -37,7 +35,11 @@ export class Remote {
       case 'pause':
         return player.pause();
       case 'seek':
-        return player.seek(command.timeMs);
+        player.seek(command.timeMs);
+        if (command.timeMs >= player.earliestMs) return;
+        throw new InputError(
+          `This figure starts at ${player.earliestMs} ms, so it has gone there.`,
+        );
       case 'set':
         player.notice = '';
         player.set(command.parameter, command.value);
@@ -46,14 +48,14 @@ export class Remote {
       case 'slide:start':
         return this.enterSlide();
       case 'slide:stop':
-        this.hasBeenLeft = true;
+        this.hasBeenOnSlide = true;
         return player.pause();
     }
   }
 
   private enterSlide(): void {
-    const isFirstTime = !this.isInDeck && !this.hasBeenLeft;
-    this.isInDeck = true;
+    const isFirstTime = !this.hasBeenOnSlide;
+    this.hasBeenOnSlide = true;
     if (!this.autoplays) return;
     // A deck that fades keeps the next slide in view, unseen, so it may have been playing.
     if (isFirstTime) this.player.seek(this.openingMs);

@@ -1,16 +1,18 @@
 <!-- The sandbox's form: sweep any parameter of the run that is on show. -->
 <script lang="ts">
   import { groups } from 'd3';
+  import { onMount } from 'svelte';
   import { InputError } from '../../engine/errors.ts';
   import { boundsOf, formatValue, parseValue } from '../../engine/parameters.ts';
   import { cellsOf, measuresOf, parseSweep } from '../../run/experiment.ts';
   import type { ExperimentData } from '../../run/figure.ts';
-  import { startingValue, type Run } from '../../run/run.ts';
+  import { sameRun, startingValue, type Run } from '../../run/run.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import Experiment from './Experiment.svelte';
+  import { keep, recall } from '../visit.ts';
+  import Sweep from './Sweep.svelte';
 
-  const { player }: { player: Player } = $props();
+  const { player, root }: { player: Player; root: string } = $props();
   const { description } = $derived(player);
   const id = $props.id();
 
@@ -25,7 +27,7 @@
   let values = $derived(suggest(description.parameters[name], player.figure.run));
   let seeds = $state('5');
   let mistake = $state('');
-  let started = $state.raw<{ run: Run; experiment: ExperimentData }>();
+  let started = $state.raw<{ run: Run; experiment: ExperimentData; isRestored?: boolean }>();
 
   function suggest(parameter: ParameterInfo, run: Run): string {
     if (parameter.kind === 'switch') return 'false, true';
@@ -52,7 +54,7 @@
       const experiment = {
         sweeps,
         seeds: count,
-        measures: [measure],
+        measures: [],
         isLogLog: false,
         showsSlope: true,
       };
@@ -64,11 +66,24 @@
     }
   }
 
-  function open(run: Run): void {
-    player.open({ run });
-    player.playUnlessStill();
-    document.getElementById(`figure-${player.figure.id}`)?.scrollIntoView();
-  }
+  type Form = Record<'name' | 'values' | 'seeds' | 'measure', string> & { started: typeof started };
+
+  onMount(() => {
+    const kept = recall<Form>(`sweep of ${description.name}`);
+    if (kept && kept.name in description.parameters) {
+      ({ name, seeds, measure } = kept);
+      started = kept.started && { ...kept.started, isRestored: true };
+      // After the name, which suggests values of its own.
+      values = kept.values;
+    }
+    return keep(`sweep of ${description.name}`, (): Form => ({
+      name,
+      values,
+      seeds,
+      measure,
+      started,
+    }));
+  });
 </script>
 
 <section aria-labelledby={id}>
@@ -104,7 +119,13 @@
   </form>
   {#if mistake}<p class="mistake" role="alert">{mistake}</p>{/if}
   {#each started ? [started] : [] as shown (shown)}
-    <div class="experiment-space"><Experiment {...shown} {description} onopen={open} /></div>
+    <Sweep
+      {...shown}
+      experiment={{ ...shown.experiment, measures: [measure] }}
+      {description}
+      {root}
+      isOutdated={!sameRun(shown.run, player.run)}
+    />
   {/each}
 </section>
 

@@ -5,8 +5,9 @@
   import { labelChange } from '../../run/change.ts';
   import { cellsOf, measuresOf } from '../../run/experiment.ts';
   import type { ExperimentData } from '../../run/figure.ts';
-  import type { Run } from '../../run/run.ts';
+  import { keyOfRun, type Run } from '../../run/run.ts';
   import type { Description } from '../../scenarios/scenario.ts';
+  import { keep, recall } from '../visit.ts';
   import { Lab } from './lab.svelte.ts';
   import { linesOf, type Dot } from './lines.ts';
   import Plot from './Plot.svelte';
@@ -22,7 +23,17 @@
   const { run, experiment, description, onopen }: Props = $props();
   const { sweeps, seeds, measures, references } = $derived(experiment);
 
-  const lab = untrack(() => new Lab(cellsOf(run, sweeps, description, seeds)));
+  /** A larger sweep would not fit in the browser's storage, and is run again. */
+  const MOST_NUMBERS_KEPT = 30_000;
+
+  const keptAs = untrack(() =>
+    JSON.stringify([keyOfRun(run), sweeps, seeds, description.modelVersion]),
+  );
+  // An author's edit of a model changes its results, and not its version.
+  const kept = import.meta.env.DEV ? undefined : recall<Pick<Lab, 'outcomes' | 'state'>>(keptAs);
+  const lab = untrack(() => new Lab(cellsOf(run, sweeps, description, seeds), kept?.outcomes));
+  let toggle = $state<HTMLElement>();
+  let numbers: HTMLElement;
   const known = $derived(measuresOf(description));
   const canBeLog = $derived(
     sweeps[0].values.every((value) => typeof value === 'number' && value > 0),
@@ -48,8 +59,29 @@
   }
 
   onMount(() => {
-    void lab.start();
-    return () => lab.cancel();
+    if (kept?.state === 'cancelled') lab.state = 'cancelled';
+    else void lab.start();
+    const fits = (): boolean => lab.done * Object.keys(known).length <= MOST_NUMBERS_KEPT;
+    const stopKeeping = keep(keptAs, () => ({
+      outcomes: fits() ? lab.outcomes : [],
+      state: lab.state,
+    }));
+    return () => {
+      stopKeeping();
+      lab.cancel();
+    };
+  });
+
+  /** The second click of a double click would undo the first. */
+  function press({ detail }: MouseEvent): void {
+    if (detail > 1) return;
+    if (lab.state === 'running') lab.cancel();
+    else void lab.start();
+  }
+
+  // The button is about to go, and would take the keyboard's place with it.
+  $effect.pre(() => {
+    if (lab.state === 'done' && toggle && document.activeElement === toggle) numbers.focus();
   });
 </script>
 
@@ -90,12 +122,10 @@
     {/each}
   </div>
   <div class="bar">
-    {#if lab.state === 'running'}
-      <button onclick={() => lab.cancel()}>Cancel</button>
-    {:else if lab.state !== 'done'}
-      <button class="action" onclick={() => lab.start()}>Run the rest</button>
-    {/if}
     {#if lab.state !== 'done'}
+      <button bind:this={toggle} class={{ action: lab.state !== 'running' }} onclick={press}>
+        {lab.state === 'running' ? 'Cancel' : 'Run the rest'}
+      </button>
       <progress aria-label="Runs done" value={lab.done} max={lab.total}></progress>
     {/if}
     <span class="count">
@@ -107,7 +137,12 @@
     </span>
     <span class="tools">
       {#if canBeLog}<label><input type="checkbox" bind:checked={isLogLog} /> Log-log</label>{/if}
-      <button class="quiet" aria-expanded={showsTable} onclick={() => (showsTable = !showsTable)}>
+      <button
+        bind:this={numbers}
+        class="quiet"
+        aria-expanded={showsTable}
+        onclick={() => (showsTable = !showsTable)}
+      >
         Numbers
       </button>
     </span>
@@ -116,7 +151,7 @@
 {#if lab.state === 'error'}
   <p role="alert">The experiment stopped, and its results so far are safe. {lab.failure}</p>
 {/if}
-{#if showsTable}<Results {lab} {experiment} {description} />{/if}
+{#if showsTable}<Results {run} {lab} {experiment} {description} />{/if}
 
 <style>
   .experiment {

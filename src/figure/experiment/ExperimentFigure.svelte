@@ -1,7 +1,7 @@
 <!-- An experiment in a lesson. Its space is kept, and it loads and starts as it comes into view. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
-  import { messageOf } from '../../engine/errors.ts';
+  import { reportFailure } from '../failure.ts';
   import type { FigureData } from '../../run/figure.ts';
   import type { Run } from '../../run/run.ts';
   import type { Description } from '../../scenarios/scenario.ts';
@@ -25,7 +25,7 @@
       try {
         if (isInView) Experiment ??= (await import('./Experiment.svelte')).default;
       } catch (error) {
-        failure = `The experiment did not load. Reload the page to try again. ${messageOf(error)}`;
+        failure = reportFailure(error);
       }
     });
 </script>

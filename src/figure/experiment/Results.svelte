@@ -5,19 +5,21 @@
   import { measuresOf } from '../../run/experiment.ts';
   import type { ExperimentData } from '../../run/figure.ts';
   import { formatReading } from '../../run/reading.ts';
+  import type { Run } from '../../run/run.ts';
   import { spreadOf } from '../../run/spread.ts';
-  import { rowOf } from '../../run/sweep-table.ts';
+  import { describeSweep, pageRowOf } from '../../run/sweep-table.ts';
   import type { Description } from '../../scenarios/scenario.ts';
   import { download } from '../download.ts';
   import Scroller from '../panels/Scroller.svelte';
   import type { Lab } from './lab.svelte.ts';
 
   interface Props {
+    run: Run;
     lab: Lab;
     experiment: ExperimentData;
     description: Description;
   }
-  const { lab, experiment, description }: Props = $props();
+  const { run, lab, experiment, description }: Props = $props();
   const { sweeps, measures } = $derived(experiment);
   const known = $derived(measuresOf(description));
 
@@ -37,7 +39,7 @@
 
   function save(): void {
     const rows = begun.map(({ cell, outcomes }) =>
-      rowOf(cell, outcomes, sweeps, description, true),
+      pageRowOf(cell, outcomes, experiment, description),
     );
     download(`${description.name}-${sweeps[0].name}.csv`, rowsToCsv(rows));
   }
@@ -75,7 +77,12 @@
   </table>
 </Scroller>
 <p>
-  Medians, with the 10th and 90th percentiles.
+  Medians, with the 10th and 90th percentiles, of {describeSweep(
+    run,
+    sweeps,
+    experiment.seeds,
+    description,
+  )}
   <button disabled={begun.length === 0} onclick={save}>Download CSV</button>
 </p>
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../engine/errors.ts';
+import { reportFailure } from '../failure.ts';
 import type { Cell, Outcome } from '../../run/experiment.ts';
 import { allWorkers } from '../../worker/pool.ts';
 import { runTrials } from '../../worker/run-trials.ts';
@@ -17,8 +17,14 @@ export class Lab {
   private readonly latest: (Outcome | undefined)[][];
   private stopper?: AbortController;
 
-  constructor(readonly cells: Cell[]) {
-    this.latest = cells.map(({ runs }) => runs.map(() => undefined));
+  /** `known` holds the outcomes of an earlier start. */
+  constructor(
+    readonly cells: Cell[],
+    known: (Outcome | null | undefined)[][] = [],
+  ) {
+    this.latest = cells.map(({ runs }, cell) =>
+      runs.map((_, seed) => known[cell]?.[seed] ?? undefined),
+    );
     this.outcomes = $state.raw(this.latest.map((cell) => [...cell]));
     this.total = this.latest.flat().length;
   }
@@ -44,7 +50,7 @@ export class Lab {
       });
       if (!signal.aborted) this.state = 'done';
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = reportFailure(error);
       if (!signal.aborted) this.state = 'error';
     }
     clearInterval(redraws);

@@ -18,7 +18,7 @@
   let typed = $state('');
   let isWaiting = $state(false);
   let said = $state('');
-  let transcript = $state.raw<({ command: string } & ReturnType<typeof answer>)[]>([]);
+  const { transcript } = $derived(duty);
   let recalled = 0;
 
   async function run(commandFor: (now: Snapshot) => string): Promise<void> {
@@ -29,7 +29,7 @@
     const command = commandFor(cluster).trim();
     if (!command) return;
     const result = answer(command, cluster);
-    transcript = [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
+    duty.transcript = [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
     said = result.isError ? result.lines.join(' ') : `${command}: ${result.lines.length} lines.`;
     recalled = 0;
     await tick();

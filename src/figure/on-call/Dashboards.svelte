@@ -1,6 +1,7 @@
 <script lang="ts">
   import { emptyTrace } from '../../engine/recorder.ts';
   import Chart from '../charts/Chart.svelte';
+  import { shownReading } from '../charts/shown-reading.ts';
   import type { Duty } from './duty.svelte.ts';
   import { minuteAt } from './minute.ts';
 
@@ -11,6 +12,7 @@
 
 <div class="grid">
   {#each player.figure.charts as { metric, max, thresholds } (metric)}
+    {const reading = $derived(run && shownReading(run.readings[metric], player))}
     <!-- Only the reader's own changes are marked: the others would give the incident away. -->
     <Chart
       metric={description.metrics[metric]}
@@ -18,10 +20,10 @@
         {
           label: '',
           trace: run?.traces[metric] ?? emptyTrace(),
-          reading: run?.readings[metric].latest ?? 0,
+          reading: reading?.value ?? 0,
         },
       ]}
-      isPeak={false}
+      kind={reading?.kind}
       {max}
       {thresholds}
       timeMs={player.timeMs}

@@ -28,7 +28,6 @@
         <Chart
           metric={{ ...metric, label: 'Failing' }}
           lines={[{ label: '', trace, reading: trace.high.at(-1) ?? 0 }]}
-          isPeak={false}
           max={top}
           thresholds={[{ value: game.alert.abovePercent, label: 'alert', fromMs: 0 }]}
           timeMs={shift.run.untilMs}

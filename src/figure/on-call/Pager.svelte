@@ -11,6 +11,7 @@
   const { player, game, shift } = $derived(duty);
 
   const SPEEDS = [1, 2, 10, 30, 100];
+  let isAsking = $state(false);
   const percent = $derived(player.feed.view?.runs[0].readings[game.alert.metric].latest ?? 0);
   const isBad = $derived(percent > game.alert.abovePercent);
 </script>
@@ -31,7 +32,15 @@
   >
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
-  <button onclick={() => (duty.isHandedOver = true)}>Skip to the debrief</button>
+  <button aria-expanded={isAsking} onclick={({ detail }) => (isAsking = detail > 1 || !isAsking)}>
+    Skip to the debrief
+  </button>
+  {#if isAsking}
+    <div class="asking" role="alert">
+      This ends your shift. The rest plays out with nothing more done.
+      <button class="action" onclick={() => (duty.isHandedOver = true)}>End the shift</button>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -73,5 +82,9 @@
   }
   span {
     color: var(--muted);
+  }
+  .asking {
+    flex-basis: 100%;
+    text-align: right;
   }
 </style>

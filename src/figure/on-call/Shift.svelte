@@ -17,7 +17,9 @@
   const { root, slug } = getLesson();
   const { player } = $derived(duty);
 
-  onMount(() => player.playUnlessStill());
+  onMount(() => {
+    if (!player.isPlaced) player.playUnlessStill();
+  });
 </script>
 
 <figure

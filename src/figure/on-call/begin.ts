@@ -1,6 +1,6 @@
 import { lookUp } from '../../engine/errors.ts';
 import type { Game as Rules } from '../../run/game.ts';
-import { encodeGameLink, gameAt, versionOf } from '../../run/game-link.ts';
+import { gameAt, versionOf } from '../../run/game-link.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import type { LessonContent } from '../page-context.ts';
 import { Duty } from './duty.svelte.ts';
@@ -19,6 +19,5 @@ export async function begin(
   const cluster = lookUp('scenario among this lesson’s figures', 'cluster', descriptions);
   const link = { seed: seed || anySeed(), version: version ?? versionOf(rules) };
   const duty = new Duty(gameAt(rules, link.version), link, cluster);
-  history.replaceState(null, '', encodeGameLink(link));
   return { Game, duty };
 }

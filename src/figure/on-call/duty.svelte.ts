@@ -14,10 +14,21 @@ import { toSpec, type Run } from '../../run/run.ts';
 import type { ClusterFrame } from '../../scenarios/cluster/frame.ts';
 import type { Snapshot } from '../../scenarios/cluster/snapshot.ts';
 import type { Description } from '../../scenarios/scenario.ts';
+import type { answer } from '../console/answer.ts';
 import { Player } from '../player/player.svelte.ts';
 
 /** Slow enough to type, and fast enough to see a remedy work. */
 const SPEED = 2;
+
+/** A command in the console, and what it printed. */
+export type Exchange = { command: string } & ReturnType<typeof answer>;
+
+/** A shift as it is kept for a reload. */
+export type KeptDuty = Pick<
+  Duty,
+  'link' | 'diagnosis' | 'applied' | 'isHandedOver' | 'transcript'
+> &
+  Pick<Player, 'timeMs' | 'speed'>;
 
 /** One reader's turn on call: the incident that they were dealt, and what they have said and done. */
 export class Duty {
@@ -27,6 +38,7 @@ export class Duty {
   diagnosis = $state<string>();
   applied = $state.raw<Applied[]>([]);
   isHandedOver = $state(false);
+  transcript = $state.raw<Exchange[]>([]);
 
   constructor(
     readonly game: Game,
@@ -43,6 +55,26 @@ export class Duty {
       charts: game.dashboards,
     };
     this.player = new Player(this.figureOf('shift', this.shift.run, spec), description);
+  }
+
+  toKept(): KeptDuty {
+    const { link, diagnosis, applied, isHandedOver, transcript, player } = this;
+    return {
+      link,
+      diagnosis,
+      applied,
+      isHandedOver,
+      transcript,
+      timeMs: player.timeMs,
+      speed: player.speed,
+    };
+  }
+
+  /** It waits to be played on, as the clock is what the reader is judged by. */
+  restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: KeptDuty): void {
+    Object.assign(this, { diagnosis, isHandedOver, transcript });
+    for (const { id, atMs } of applied) this.applyAt(id, atMs);
+    Object.assign(this.player, { timeMs, speed, isPlaced: true });
   }
 
   get isOver(): boolean {
@@ -64,8 +96,11 @@ export class Duty {
   /** Each remedy can be applied once. */
   apply(id: string): void {
     if (this.waitMs > 0 || this.applied.some((each) => each.id === id)) return;
+    this.applyAt(id, Math.ceil(this.player.timeMs));
+  }
+
+  private applyAt(id: string, atMs: number): void {
     const { player } = this;
-    const atMs = Math.ceil(player.timeMs);
     player.run = withRemedy(player.run, this.game.remedies[id], atMs, this.description);
     player.feed.refresh();
     this.applied = [...this.applied, { id, atMs }];

@@ -1,13 +1,14 @@
 <!-- The latest line of the account, and the tools that open below it. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { messageOf } from '../../engine/errors.ts';
+  import { reportFailure } from '../failure.ts';
   import { formatClock } from '../../engine/units.ts';
+  import { sameRun } from '../../run/run.ts';
   import Icon from '../Icon.svelte';
   import type { Subject } from '../share/subject.ts';
 
   const subject: Subject = $props();
-  const { player } = $derived(subject);
+  const { figure, player } = $derived(subject);
 
   const FOR_ANY_FIGURE = [
     { name: 'Embed', icon: 'embed', drawer: 'Embed' },
@@ -27,19 +28,29 @@
   let failure = $state('');
   const latest = $derived(player?.feed.view?.runs[0].log.at(-1));
 
+  const isFromLink = $derived(
+    figure.lesson && !figure.experiment && player && !sameRun(player.home.run, figure.run),
+  );
+
   async function toggle(name: Name): Promise<void> {
     try {
       const Drawer = (await import('./drawers.ts'))[name] as Component<Subject>;
       // Asking for a link again copies the run as it stands by then.
       open = open?.name === name && name !== 'Link' ? undefined : { name, Drawer };
     } catch (error) {
-      failure = `That did not load. Reload the page to try again. ${messageOf(error)}`;
+      failure = reportFailure(error);
     }
   }
 </script>
 
 <div class="all" data-tools>
   <p class="notice" role="status">{failure || player?.notice}</p>
+  {#if player && isFromLink}
+    <p class="linked">
+      This run came from a link.
+      <button class="quiet" onclick={() => player.open()}>Show the lesson’s own</button>
+    </p>
+  {/if}
 
   <div class="footer">
     <p class="latest" hidden={!player}>
@@ -120,5 +131,9 @@
       grid-template-columns: repeat(3, auto);
       justify-items: start;
     }
+  }
+  .linked {
+    margin: 0;
+    color: var(--muted);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatDuration } from '../../engine/units.ts';
   import type { FigureData } from '../../run/figure.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
@@ -18,6 +19,7 @@
         <span><span class="visually-hidden">{WORDS[verdict]}:</span> {condition}</span>
       </li>
     {/each}
+    {#if goal.isOnMeans}<li class="basis">Judged on {formatDuration(player.everyMs)} means</li>{/if}
   </ul>
 </Brief>
 
@@ -40,5 +42,10 @@
   }
   .missed {
     color: var(--trouble);
+  }
+  .basis {
+    align-self: center;
+    color: var(--muted);
+    font-size: var(--text-tiny);
   }
 </style>

@@ -22,7 +22,7 @@
   }
 
   function solve(): void {
-    player.open({ run: goal.solution, twin: player.twin, timeMs: player.figure.opensAtMs });
+    player.loadSolution(goal.solution);
     player.play();
   }
 </script>
@@ -30,7 +30,9 @@
 <div class="help">
   <p role="status" class={{ met: player.isGoalMet, missed: miss || otherSeeds.miss }}>
     {#if player.isGoalMet}
-      Goal met{goal.isChallenge ? ', on this seed and three others' : ''}.
+      Goal met{goal.isChallenge ? ', on this seed and three others' : ''}.{player.isSolution
+        ? ' That was our solution.'
+        : ''}
     {:else if otherSeeds.miss}
       {const { instead } = $derived(otherSeeds.miss.judgement)}
       That was luck: it misses on another seed{instead ? `: ${instead}` : ''}.

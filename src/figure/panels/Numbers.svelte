@@ -1,8 +1,9 @@
 <!-- The charts as a table, and every metric as CSV. -->
 <script lang="ts">
-  import { formatClock } from '../../engine/units.ts';
+  import { formatClock, formatDuration } from '../../engine/units.ts';
   import { columnsToCsv } from '../../run/csv.ts';
   import { formatReading } from '../../run/reading.ts';
+  import { shownReading } from '../charts/shown-reading.ts';
   import { download } from '../download.ts';
   import type { Player } from '../player/player.svelte.ts';
   import { runLabels } from '../run-labels.ts';
@@ -39,9 +40,10 @@
       <thead>
         <tr>
           <th scope="col">Peak up to</th>
-          {#each columns as { label, run }, index (index)}<th scope="col">
+          {#each columns as { label, run, trace }, index (index)}<th scope="col">
               {label}
               {run && `(${run})`}
+              {#if !trace?.peak}<small>{formatDuration(player.everyMs)} means</small>{/if}
             </th>{/each}
         </tr>
       </thead>
@@ -50,7 +52,7 @@
           <tr>
             <th scope="row">{formatClock(timeMs)}</th>
             {#each columns as { trace, unit }, index (index)}
-              <td>{formatReading(trace?.high[point] ?? null, unit)}</td>
+              <td>{formatReading((trace?.peak ?? trace?.high)?.[point] ?? null, unit)}</td>
             {/each}
           </tr>
         {/each}
@@ -66,6 +68,15 @@
         </tr>
       </thead>
       <tbody>
+        {#each runs.length > 0 ? player.charted : [] as metric (metric)}
+          {const readings = $derived(runs.map((run) => shownReading(run.readings[metric], player)))}
+          <tr>
+            <th scope="row">{metrics[metric].label} <small>{readings[0].kind}</small></th>
+            {#each readings as { value }, index (index)}<td>
+                {formatReading(value, metrics[metric].unit)}
+              </td>{/each}
+          </tr>
+        {/each}
         {#each Object.entries(summaries) as [name, { label, unit }] (name)}
           <tr>
             <th scope="row">{label}</th>
@@ -102,5 +113,9 @@
     position: sticky;
     top: 0;
     background: var(--paper);
+  }
+  small {
+    color: var(--muted);
+    font-weight: 400;
   }
 </style>

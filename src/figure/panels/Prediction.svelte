@@ -7,20 +7,31 @@
   const { player, prediction }: { player: Player; prediction: Prediction } = $props();
 
   let options: HTMLElement;
-  let guess = $state<number>();
-  let isRevealed = $state(false);
-  const answer = $derived(prediction.options.findIndex(({ correct }) => correct));
+  const guess = $derived(player.guess?.option);
+  // The reasons are about the run as it was written, and may be false of any other.
+  const isRevealed = $derived(Boolean(player.guess?.isSettled) && player.isAsWritten);
   /** The option whose reason is on show: the guess at first, then whichever the reader asks about. */
-  let explained = $derived(guess ?? answer);
+  let explained = $derived(guess);
 
   $effect(() => {
-    if (player.state === 'ended') isRevealed = true;
+    const isOver = player.state === 'ended' && player.isAsWritten;
+    if (isOver && guess !== undefined && !isRevealed)
+      player.guess = { option: guess, isSettled: true };
   });
 
   // The button is about to be hidden, and would take the keyboard's place with it.
+  function keepFocus(): void {
+    options.querySelectorAll('button')[guess ?? 0].focus();
+  }
+
   function skip(): void {
-    options.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+    keepFocus();
     player.seek(player.run.untilMs);
+  }
+
+  function goBack(): void {
+    keepFocus();
+    player.open();
   }
 
   function choose(option: number): void {
@@ -28,7 +39,7 @@
       explained = option;
       return;
     }
-    guess = option;
+    player.guess = { option, isSettled: false };
     player.playUnlessStill();
   }
 </script>
@@ -50,7 +61,10 @@
   <!-- All the reasons share one cell, so that the tallest reserves room for any of them. -->
   <div class="reasons" aria-live="polite">
     <p class={['prompt', { away: isRevealed }]}>
-      {#if guess === undefined}
+      {#if !player.isAsWritten}
+        The question is about the run before it was changed.
+        <button class="quiet" onclick={goBack}>Go back to that run</button>
+      {:else if guess === undefined}
         Choose an answer to start the run.
       {:else}
         The answer comes when the run ends.

@@ -1,15 +1,32 @@
 <!-- What stands between the reader and the run: a bad link, a crash, a wait, a slow machine. -->
 <script lang="ts">
-  import { formatCount } from '../../engine/units.ts';
+  import {
+    countOf,
+    DAY_MS,
+    formatCount,
+    HOUR_MS,
+    MINUTE_MS,
+    SECOND_MS,
+  } from '../../engine/units.ts';
+  import { MISSING_CODE } from '../failure.ts';
   import type { Player } from '../player/player.svelte.ts';
+  import { setFragment } from '../visit.ts';
   import Problem from './Problem.svelte';
 
   const { player }: { player: Player } = $props();
   const { feed } = $derived(player);
 
+  const LONG_WAIT_MS = 10_000;
+  const UNITS = { day: DAY_MS, hour: HOUR_MS, minute: MINUTE_MS, second: SECOND_MS };
+
+  function roughly(waitMs: number): string {
+    const [noun, unitMs] = Object.entries(UNITS).find(([, each]) => waitMs >= 2 * each)!;
+    return countOf(Number(Math.round(waitMs / unitMs).toPrecision(2)), noun);
+  }
+
   function showDefault(): void {
-    history.replaceState(null, '', location.pathname + location.search);
-    player.reset();
+    setFragment('');
+    player.open();
     if (!player.figure.waits) player.playUnlessStill();
   }
 </script>
@@ -23,20 +40,33 @@
       onremedy={showDefault}
     />
   </div>
+{:else if feed.failure === MISSING_CODE}
+  <div class="cover">
+    <Problem
+      title={MISSING_CODE}
+      cause="Your run will be kept."
+      remedy="Reload the page"
+      onremedy={() => location.reload()}
+    />
+  </div>
 {:else if feed.failure}
   <div class="cover">
     <Problem
       title="The simulation stopped. Your run is safe."
       cause="Its worker failed: {feed.failure}"
       remedy="Try again"
-      onremedy={() => feed.retry()}
+      onremedy={() => feed.refresh()}
     />
   </div>
-{:else if feed.progress !== undefined}
-  <label class="note">
-    Simulating <progress value={feed.progress}></progress>
-    {Math.floor(feed.progress * 100)}%
-  </label>
+{:else if feed.progress}
+  {const { share, leftMs } = $derived(feed.progress)}
+  <div class="note">
+    <label>Simulating <progress value={share}></progress> {Math.floor(share * 100)}%</label>
+    {#if leftMs > LONG_WAIT_MS}
+      {leftMs < Infinity ? `About ${roughly(leftMs)} to go.` : 'No end is in sight.'}
+      <button class="quiet" onclick={() => player.seek(feed.shownMs ?? 0)}>Stop here</button>
+    {/if}
+  </div>
 {:else if feed.slowedTo !== undefined}
   <p class="note">
     Slowed to {formatCount(Number(feed.slowedTo.toPrecision(2)))}×: this device cannot keep up
@@ -64,8 +94,9 @@
     bottom: 0;
     left: 0;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5rem;
+    gap: 0 0.5rem;
     margin: 0;
     padding: 0.2rem 0.6rem;
     border: 1px solid var(--edge);

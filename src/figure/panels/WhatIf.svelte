@@ -14,14 +14,18 @@
 
   let name = $derived(twin?.name ?? player.figure.controls[0]?.name ?? Object.keys(parameters)[0]);
   let isFromNow = $derived(twin?.atMs !== undefined);
+  /** Once the twin has parted from the run, editing its value does not move that moment. */
+  const startMs = $derived(twin?.name === name ? twin.atMs : undefined);
   const parameter = $derived(parameters[name]);
   const value = $derived(
     twin?.name === name ? twin.value : parameter && valueAt(player.run, parameter, player.timeMs),
   );
 
   function compare(next: Value): void {
-    const fromNow = isFromNow && parameter.live;
-    player.setTwin(fromNow ? { name, value: next, atMs: player.timeMs } : { name, value: next });
+    const atMs = startMs ?? player.timeMs;
+    player.setTwin(
+      isFromNow && parameter.live ? { name, value: next, atMs } : { name, value: next },
+    );
   }
 
   function setFromNow(next: boolean): void {
@@ -61,7 +65,10 @@
     {/key}
     {#if parameter.live}
       <label class="when">
-        <input type="checkbox" bind:checked={() => isFromNow, setFromNow} /> Only from now on
+        <input type="checkbox" bind:checked={() => isFromNow, setFromNow} /> Only from {startMs ===
+        undefined
+          ? 'now'
+          : formatClock(startMs)} on
       </label>
     {/if}
   {:else}

@@ -1,7 +1,8 @@
-import { messageOf } from '../../engine/errors.ts';
 import type { Series } from '../../engine/recorder.ts';
+import type { Run } from '../../run/run.ts';
 import { connect, type Connection } from '../../worker/pool.ts';
 import type { Request, View } from '../../worker/protocol.ts';
+import { reportFailure } from '../failure.ts';
 import { Pace } from './pace.ts';
 
 /** A shorter wait would only make the progress bar flicker. */
@@ -26,10 +27,12 @@ const reachedMs = ({ runs }: View): number => Math.min(...runs.map(({ timeMs }) 
  */
 export class Feed {
   view = $state.raw<View>();
+  /** The run that `view` is of, which after an edit is briefly the old one. */
+  shownRun = $state.raw<Run>();
   /** Whether `view` shows exactly what was last asked for. */
   isCurrent = $state(false);
-  /** From 0 to 1, during a wait that is long enough to notice. */
-  progress = $state<number>();
+  /** During a wait that is long enough to notice: the share done, and the wait to come at this pace. */
+  progress = $state.raw<{ share: number; leftMs: number }>();
   /** The speed really reached, while it is well below the one asked for. */
   slowedTo = $state<number>();
   failure = $state('');
@@ -50,16 +53,13 @@ export class Feed {
   refresh(): void {
     this.revision += 1;
     this.isCurrent = false;
-    this.wake();
+    this.failure = '';
+    // One that is far from view waits until it is near.
+    if (this.connection) this.wake();
   }
 
   wake(): void {
     if (!this.isRunning) void this.run();
-  }
-
-  retry(): void {
-    this.failure = '';
-    this.refresh();
   }
 
   stop(): void {
@@ -78,7 +78,7 @@ export class Feed {
       await this.catchUp();
       return await this.connection!.series(this.request());
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = reportFailure(error);
       return undefined;
     }
   }
@@ -92,7 +92,7 @@ export class Feed {
         if (isExact) return runs[0].frame;
       }
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = reportFailure(error);
       return undefined;
     }
   }
@@ -121,7 +121,7 @@ export class Feed {
         this.isCurrent = false;
       }
     } catch (error) {
-      this.failure = messageOf(error);
+      this.failure = reportFailure(error);
     }
     this.progress = undefined;
     this.slowedTo = undefined;
@@ -131,16 +131,24 @@ export class Feed {
   private async catchUp(): Promise<void> {
     const startedMs = performance.now();
     let shownRevision = -1;
+    let first = { wallMs: 0, timeMs: 0 };
     do {
       const { revision } = this;
       const request = this.request(revision === shownRevision ? LATER_SLICE_MS : FIRST_SLICE_MS);
       const view = await this.connection!.show(request);
       // A replay shows the nearest keyframe and then the exact state, not the rush between them.
-      if (view.isExact || !view.isReplaying || revision !== shownRevision) this.view = view;
+      if (view.isExact || !view.isReplaying || revision !== shownRevision) {
+        [this.view, this.shownRun] = [view, request.runs[0]];
+      }
+      const now = { wallMs: performance.now(), timeMs: reachedMs(view) };
+      if (revision !== shownRevision) first = now;
       shownRevision = revision;
       this.isCurrent = view.isExact && revision === this.revision;
-      const isLong = !view.isExact && performance.now() - startedMs > PROGRESS_AFTER_MS;
-      this.progress = isLong ? reachedMs(view) / request.targetMs : undefined;
+      const isLong = !view.isExact && now.wallMs - startedMs > PROGRESS_AFTER_MS;
+      const leftMs =
+        ((request.targetMs - now.timeMs) * (now.wallMs - first.wallMs)) /
+        (now.timeMs - first.timeMs);
+      this.progress = isLong ? { share: now.timeMs / request.targetMs, leftMs } : undefined;
     } while (!this.isCurrent && !this.isStopped);
   }
 }

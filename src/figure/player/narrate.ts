@@ -1,5 +1,6 @@
 // Speaks for a figure. It is loaded when one first has the focus.
 import { formatReading } from '../../run/reading.ts';
+import { shownReading } from '../charts/shown-reading.ts';
 import { runLabels } from '../run-labels.ts';
 import { Narrator } from './narrator.ts';
 import type { Player } from './player.svelte.ts';
@@ -12,7 +13,7 @@ function readOut(player: Player): string {
   const readings = charted.map((metric) => {
     const { label, unit } = description.metrics[metric];
     const values = feed.view!.runs.map(({ readings }, index) =>
-      `${formatReading(readings[metric].latest, unit)} ${labels[index] ? `(${labels[index]})` : ''}`.trim(),
+      `${formatReading(shownReading(readings[metric], player).value, unit)} ${labels[index] ? `(${labels[index]})` : ''}`.trim(),
     );
     return `${label}: ${values.join(', ')}.`;
   });

@@ -15,11 +15,11 @@ export function openLink(player: Player, url: string, allScenarios?: string[]): 
     }
     const moment = resolveLink(link, description);
     player.open(moment, modelNotice(link, description));
-    player.linked = moment;
     // A link from the command line names no moment, so it plays from the start.
     if (moment.timeMs === undefined) player.playUnlessStill();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     player.linkError = error.message;
+    player.isPlaced = true;
   }
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../../engine/errors.ts';
+import { reportFailure } from '../failure.ts';
 import type { Judgement } from '../../run/lesson.ts';
 import type { Run } from '../../run/run.ts';
 import { OTHER_SEEDS } from '../../run/seeds.ts';
@@ -32,7 +32,7 @@ export class OtherSeeds {
           }
         }),
       )
-      .catch((error) => (this.failure = messageOf(error)));
+      .catch((error) => (this.failure = reportFailure(error)));
     return () => {
       stopper.abort();
       this.passed = 0;

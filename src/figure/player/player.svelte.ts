@@ -1,11 +1,13 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Value } from '../../engine/parameters.ts';
+import { formatClock } from '../../engine/units.ts';
 import type { Change } from '../../run/change.ts';
 import type { FigureData } from '../../run/figure.ts';
 import type { Moment } from '../../run/link.ts';
-import { checkFits, fork, withSettingFrom, type Run } from '../../run/run.ts';
-import { twinRun, type Twin } from '../../run/twin.ts';
+import { checkFits, fork, sameChange, sameRun, withSettingFrom, type Run } from '../../run/run.ts';
+import { sameTwin, twinRun, type Twin } from '../../run/twin.ts';
 import type { Description, ParameterInfo } from '../../scenarios/scenario.ts';
+import { Edits, type Version } from './edits.svelte.ts';
 import { Feed } from './feed.svelte.ts';
 import { isPhone, prefersReducedMotion } from './motion.ts';
 import { OtherSeeds } from './other-seeds.svelte.ts';
@@ -14,6 +16,7 @@ const MAX_BUCKETS = 50_000;
 /** Readings that change faster than this cannot be read, so their peak is shown instead. */
 const RECENT_WALL_MS = 250;
 const MOST_READABLE_BUCKETS = 10;
+const DOUBLE_CLICK_MS = 500;
 
 /** One figure's run and playhead. Everything that a reader does is an edit of one of the two. */
 export class Player {
@@ -28,12 +31,22 @@ export class Player {
   notice = $state('');
   /** Why the link that was meant for this figure could not be opened. */
   linkError = $state('');
-  /** The last link that was opened. */
-  linked?: Moment;
+  /** What was opened last, from a link, a preset or a sweep's dot. Reset returns to it. */
+  opened = $state.raw<Moment>();
+  /** Whether the run comes of "Load a solution". */
+  isSolution = $state(false);
+  /** The answer to the figure's prediction, and whether its run has been seen to end since. */
+  guess = $state.raw<{ option: number; isSettled: boolean }>();
+  /** Rises when the run is replaced whole, so that fields can drop what was typed for the old one. */
+  replacements = $state(0);
+  /** Whether its playhead has been placed already, so that it does not start by itself. */
+  isPlaced = false;
+  readonly edits = new Edits();
   readonly feed: Feed;
   readonly otherSeeds = new OtherSeeds();
 
-  private wantsToPlay = $state(false);
+  wantsToPlay = $state(false);
+  private lastAction?: { action: Change; wallMs: number };
   private isOnScreen = $state(false);
 
   constructor(
@@ -71,6 +84,7 @@ export class Player {
     return everyMs * Math.ceil(this.run.untilMs / everyMs / MAX_BUCKETS);
   }
 
+  /** Whether it plays too fast for a reading to be read. */
   get showsPeaks(): boolean {
     return this.speed * RECENT_WALL_MS > MOST_READABLE_BUCKETS * this.everyMs;
   }
@@ -88,7 +102,26 @@ export class Player {
   }
 
   get isMetOnThisSeed(): boolean {
-    return this.feed.view?.judgements.every(({ verdict }) => verdict === 'met') ?? false;
+    const { view, shownRun } = this.feed;
+    return shownRun === this.run && view!.judgements.every(({ verdict }) => verdict === 'met');
+  }
+
+  get home(): Moment {
+    const { run, twin, opensAtMs } = this.figure;
+    return this.opened ?? { run, twin, timeMs: opensAtMs };
+  }
+
+  /** Whether it is the run that the figure's own words are about. */
+  get isAsWritten(): boolean {
+    return (
+      sameRun(this.run, this.figure.run) &&
+      (!this.figure.twin || sameTwin(this.twin, this.figure.twin))
+    );
+  }
+
+  get version(): Version {
+    const { run, twin, isSolution } = this;
+    return { run, twin, isSolution };
   }
 
   get moment(): Moment {
@@ -107,7 +140,7 @@ export class Player {
 
   /** Call once in the browser. */
   begin(): void {
-    if (this.linked) return;
+    if (this.isPlaced) return;
     if (prefersReducedMotion()) this.timeMs = this.figure.stillAtMs;
     else if (!this.figure.waits && !(this.figure.isHeavy && isPhone())) this.playWhenSeen();
   }
@@ -139,6 +172,7 @@ export class Player {
   /** Goes to a moment and stays there. */
   seek(timeMs: number): void {
     this.pause();
+    this.lastAction = undefined;
     this.timeMs = Math.max(this.earliestMs, Math.min(this.run.untilMs, Math.round(timeMs)));
     this.feed.refresh();
   }
@@ -148,18 +182,48 @@ export class Player {
     this.seek((Math.floor(this.timeMs / stepMs) + 1) * stepMs);
   }
 
-  /** Back to the figure as it was written. The speed is the reader's own, and stays. */
+  /** Back to the run that was opened. The speed is the reader's own, and stays. */
   reset(): void {
-    const { run, twin, opensAtMs } = this.figure;
-    this.open({ run, twin, timeMs: opensAtMs });
+    const { run, twin, timeMs = 0 } = this.home;
+    this.guess = undefined;
+    this.replace({ run, twin, isSolution: false }, timeMs < run.untilMs ? timeMs : this.openingMs);
   }
 
-  open({ run, twin, timeMs = 0 }: Moment, notice = ''): void {
-    this.run = run;
-    this.twin = twin;
-    this.linkError = '';
+  /** Makes this the run that Reset returns to. With no moment, that is the figure as it was written. */
+  open(moment?: Moment, notice = ''): void {
+    this.opened = moment;
+    const { run, twin, timeMs = 0 } = this.home;
+    this.guess = undefined;
+    this.isPlaced = true;
+    this.replace({ run, twin, isSolution: false }, timeMs);
     this.notice = notice;
+  }
+
+  loadSolution(run: Run): void {
+    this.replace({ run, twin: this.twin, isSolution: true }, this.figure.opensAtMs);
+  }
+
+  /** Undoes an edit, or redoes one, and stays at this moment to show the difference. */
+  retrace(side: 'past' | 'future'): void {
+    const version = this.edits.take(side, this.version);
+    if (version) this.show(version, this.timeMs);
+  }
+
+  /** Shows a version, and leaves no trace for Undo. */
+  show({ run, twin, isSolution }: Version, timeMs: number): void {
+    Object.assign(this, { run, twin, isSolution, linkError: '', notice: '' });
+    this.replacements += 1;
     this.seek(timeMs);
+  }
+
+  private replace(version: Version, timeMs: number): void {
+    this.recordEdit(version.run, version.twin);
+    this.show(version, timeMs);
+  }
+
+  private recordEdit(run: Run, twin?: Twin, subject?: string): void {
+    if (!sameRun(run, this.run) || !sameTwin(twin, this.twin))
+      this.edits.record(this.version, subject);
   }
 
   /** Takes effect now if the parameter can change mid-run, and otherwise reruns from the start. */
@@ -167,9 +231,9 @@ export class Player {
     const { name, live } = parameter;
     const { run, timeMs } = this;
     if (!live || (timeMs >= run.untilMs && !this.figure.replays)) {
-      this.rerun(withSettingFrom(0, run, parameter, value));
+      this.rerun(withSettingFrom(0, run, parameter, value), name);
     } else if (this.figure.replays) {
-      this.rerun(withSettingFrom(this.openingMs, run, parameter, value));
+      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), name);
     } else {
       this.change({ name, value });
     }
@@ -177,14 +241,35 @@ export class Player {
 
   /** Takes an action now, or gives some of the nodes another value. */
   act(action: Omit<Change, 'atMs'>): void {
+    const [asked, wallMs] = [{ ...action, atMs: 0 }, performance.now()];
+    const last = this.lastAction;
+    if (last && sameChange(last.action, asked) && wallMs - last.wallMs < DOUBLE_CLICK_MS) return;
+
     // At the end there is no time left for it to show in.
     const hasEnded = this.timeMs >= this.run.untilMs;
+    if (hasEnded && !this.mayActAtOpening) {
+      this.notice = 'The run has ended. Rewind to when this should happen, or press Reset.';
+      return;
+    }
     if (hasEnded) this.seek(this.openingMs);
-    if (this.change(action) && (hasEnded || this.figure.waits)) this.playUnlessStill();
+    if (!this.change(action)) return;
+    this.lastAction = { action: asked, wallMs };
+    if (hasEnded)
+      this.notice = `The run had ended, so this happens at ${formatClock(this.timeMs)}.`;
+    if (hasEnded || this.figure.waits) this.playUnlessStill();
   }
 
-  rerun(run: Run): void {
-    if (!this.edit(() => run)) return;
+  /** Not if that would erase the reader's later changes, or spend one in a goal that turns on its timing. */
+  private get mayActAtOpening(): boolean {
+    const { replays, goal } = this.figure;
+    const isGiven = (change: Change): boolean =>
+      this.home.run.changes.some((given) => sameChange(given, change));
+    return replays || (!goal && this.run.changes.every(isGiven));
+  }
+
+  /** `subject` names the parameter that differs, if only one does. */
+  rerun(run: Run, subject?: string): void {
+    if (!this.edit(() => run, this.twin, subject)) return;
     // With reduced motion, the same moment of the new run is what shows the effect.
     this.seek(prefersReducedMotion() ? this.timeMs : this.openingMs);
     const { waits, actions } = this.figure;
@@ -213,17 +298,22 @@ export class Player {
   }
 
   private change(change: Omit<Change, 'atMs'>): boolean {
-    const { timeMs: atMs, figure } = this;
-    return this.edit(() => fork(this.run, { ...change, atMs }, figure.run.changes));
+    const { timeMs: atMs, home } = this;
+    return this.edit(() => fork(this.run, { ...change, atMs }, home.run.changes));
   }
 
   /** Applies an edit whole, or refuses it with a notice. `null` ends the what-if. */
-  private edit(makeRun: () => Run, twin: Twin | null | undefined = this.twin): boolean {
+  private edit(
+    makeRun: () => Run,
+    twin: Twin | null | undefined = this.twin,
+    subject?: string,
+  ): boolean {
     try {
       const run = makeRun();
       for (const each of twin ? [run, twinRun(run, twin, this.description)] : [run]) {
         for (const change of each.changes) checkFits(change, each, this.description);
       }
+      this.recordEdit(run, twin ?? undefined, subject);
       this.run = run;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

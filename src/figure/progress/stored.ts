@@ -9,6 +9,8 @@ export interface LessonProgress {
   read: boolean;
   /** The ids of those that were met. */
   goals: string[];
+  /** Those of them that have been met only by a loaded solution, or by someone's link. */
+  helped?: string[];
 }
 
 export interface Progress {
@@ -28,11 +30,12 @@ export function progressOf({ lessons }: Progress, slug: string): LessonProgress 
   return Object.hasOwn(lessons, slug) ? lessons[slug] : { opened: false, read: false, goals: [] };
 }
 
-function isLesson({ opened, read, goals }: LessonProgress): boolean {
+function isLesson({ opened, read, goals, helped = [] }: LessonProgress): boolean {
   return (
     typeof opened === 'boolean' &&
     typeof read === 'boolean' &&
-    goals.every((goal) => typeof goal === 'string')
+    [goals, helped].every(Array.isArray) &&
+    [...goals, ...helped].every((goal) => typeof goal === 'string')
   );
 }
 

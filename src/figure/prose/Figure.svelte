@@ -6,21 +6,23 @@
   import type { Run } from '../../run/run.ts';
   import ExperimentFigure from '../experiment/ExperimentFigure.svelte';
   import { getLesson } from '../page-context.ts';
+  import { whenGoalIsMet } from '../player/goal-met.svelte.ts';
+  import { keepPlayer, restorePlayer } from '../player/kept.ts';
   import { openLink } from '../player/open-link.ts';
   import { Player } from '../player/player.svelte.ts';
   import PlayerFigure from '../PlayerFigure.svelte';
   import { recordGoal } from '../progress.ts';
+  import { followVisits } from '../visit.ts';
 
   const { id }: { id: string } = $props();
   const { figures, descriptions, root, slug } = getLesson();
   const ids = Object.keys(figures);
   const figure = untrack(() => lookUp('figure', id, figures));
   const player = new Player(figure, descriptions[figure.run.scenario]);
-  let hasPlayer = $state(!figure.experiment);
-  const isGoalMet = $derived(figure.goal && player.isGoalMet);
+  const hasPlayer = $derived(!figure.experiment || player.opened || player.linkError);
 
-  function followLink(): void {
-    if (!holdsRun(location.hash)) return;
+  function arrive(): void {
+    if (restorePlayer(player) || !holdsRun(location.hash)) return;
     const named = fieldOf(location.hash, 'figure') ?? '';
     // The first figure stands in for one that a link does not name, or that is gone.
     if (id !== (ids.includes(named) ? named : ids[0])) return;
@@ -30,25 +32,20 @@
 
   function watch(run: Run): void {
     player.open({ run, timeMs: figure.opensAtMs });
-    player.linked = player.moment;
     player.playUnlessStill();
     void reveal('nearest');
   }
 
   async function reveal(block: 'start' | 'nearest'): Promise<void> {
-    hasPlayer = true;
     await tick();
     const name = figure.experiment ? `${id}-run` : id;
     document.getElementById(`figure-${name}`)?.scrollIntoView({ block });
   }
 
-  onMount(followLink);
-  $effect(() => {
-    if (isGoalMet) recordGoal(slug, id);
-  });
+  onMount(() => followVisits(arrive));
+  onMount(() => keepPlayer(player));
+  whenGoalIsMet(player, async (isHelped) => recordGoal(slug, id, { isHelped: await isHelped }));
 </script>
-
-<svelte:window onhashchange={followLink} />
 
 {#if figure.experiment}
   <ExperimentFigure {figure} description={player.description} {root} onopen={watch} />

@@ -1,11 +1,12 @@
 <!-- The game in the lesson's game.ts. Nothing of it is loaded until the reader takes the page. -->
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
-  import { messageOf } from '../../engine/errors.ts';
-  import { decodeGameLink, type GameLink } from '../../run/game-link.ts';
+  import { reportFailure } from '../failure.ts';
+  import { decodeGameLink, encodeGameLink, type GameLink } from '../../run/game-link.ts';
   import { holdsGame } from '../../run/link.ts';
-  import type { Duty } from '../on-call/duty.svelte.ts';
+  import type { Duty, KeptDuty } from '../on-call/duty.svelte.ts';
   import { getLesson } from '../page-context.ts';
+  import { beginVisit, followVisits, keep, recall, setFragment } from '../visit.ts';
 
   const lesson = getLesson();
 
@@ -15,33 +16,41 @@
   let mistake = $state('');
   let game = $state.raw<{ Game: Component<{ duty: Duty; onagain(): void }>; duty: Duty }>();
 
-  function followLink(): void {
+  function arrive(): void {
+    const kept = recall<KeptDuty>('shift');
+    if (kept) return void begin(kept.link.seed, kept);
+    // A link to one of the lesson's figures leaves a shift alone.
     if (!holdsGame(location.hash)) return;
     [seed, linked, game, mistake] = ['', undefined, undefined, ''];
     try {
       linked = decodeGameLink(location.hash);
       seed = linked.seed;
     } catch (error) {
-      mistake = messageOf(error);
+      mistake = reportFailure(error);
     }
     requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
   }
 
-  async function begin(chosen: string): Promise<void> {
+  async function begin(chosen: string, kept?: KeptDuty): Promise<void> {
     // Another seed is another game, and is dealt by the latest rules.
-    const version = chosen && chosen === linked?.seed.trim() ? linked.version : undefined;
+    const link = kept?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
     try {
-      game = await (await import('../on-call/begin.ts')).begin(lesson, chosen, version);
-      mistake = '';
+      const begun = await (
+        await import('../on-call/begin.ts')
+      ).begin(lesson, chosen, link?.version);
+      if (kept) begun.duty.restore(kept);
+      // So that Back returns to the last debrief.
+      else if (game) beginVisit();
+      if (!kept) setFragment(encodeGameLink(begun.duty.link));
+      [game, mistake] = [begun, ''];
     } catch (error) {
-      mistake = messageOf(error);
+      mistake = reportFailure(error);
     }
   }
 
-  onMount(followLink);
+  onMount(() => followVisits(arrive));
+  onMount(() => keep('shift', () => game?.duty.toKept() ?? recall('shift')));
 </script>
-
-<svelte:window onhashchange={followLink} />
 
 {#each game ? [game] : [] as { Game, duty } (duty)}
   <Game {duty} onagain={() => begin('')} />

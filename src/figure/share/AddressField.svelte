@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messageOf } from '../../engine/errors.ts';
   import Typed from '../controls/Typed.svelte';
-  import { isPrivate } from './address.ts';
+  import { isPrivate, parseAddress } from './address.ts';
   import { setShareAddress, shareAddress } from './sharing.svelte.ts';
 
   /** A link that was made with it. */
@@ -12,7 +12,7 @@
 
   function enter(text: string): void {
     try {
-      setShareAddress(text);
+      setShareAddress(text.trim() && parseAddress(text));
       mistake = '';
     } catch (error) {
       mistake = messageOf(error);

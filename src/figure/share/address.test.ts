@@ -7,14 +7,32 @@ test.each([
   [' https://example.org/stampede ', 'https://example.org/stampede/'],
   ['https://example.org/stampede/index.html?a=1#b', 'https://example.org/stampede/'],
   ['https://example.org/s/lessons/jitter/present/#3', 'https://example.org/s/'],
+  ['https://school.example/workshops/stampede/', 'https://school.example/workshops/stampede/'],
+  ['https://school.example/lessons/stampede', 'https://school.example/lessons/stampede/'],
+  [
+    'https://school.example/workshops/stampede/workshops/',
+    'https://school.example/workshops/stampede/',
+  ],
+  ['https://school.example/embed/s/embed/jitter/incident/?a', 'https://school.example/embed/s/'],
+  ['https://example.org/s/offline/jitter.html', 'https://example.org/s/'],
+  ['http://sandbox/', 'http://sandbox/'],
   ['https://user:secret@example.org/', 'https://example.org/'],
 ])('the address %s is %s', (typed, root) => {
   expect(parseAddress(typed)).toBe(root);
 });
 
-test.each(['javascript:alert(1)', 'file:///tmp/site/', 'two words', 'http://', ''])(
-  '"%s" is refused as an address',
-  (typed) => expect(() => parseAddress(typed)).toThrow('starts with http:// or https://'),
+test.each([
+  'javascript:alert(1)',
+  'file:///tmp/site/',
+  'two words',
+  'http://',
+  '',
+  'http//school.example',
+  'https/school.example',
+  'htp//a.example',
+  '/stampede/',
+])('"%s" is refused as an address', (typed) =>
+  expect(() => parseAddress(typed)).toThrow('starts with http:// or https://'),
 );
 
 test.each([

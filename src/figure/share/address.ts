@@ -8,22 +8,44 @@ export interface Target {
   fragment?: string;
 }
 
-/** Takes what a teacher might type, such as `10.0.0.5:8080`, and gives the site's root. */
-export function parseAddress(text: string): string {
+const IMAGINARY_SITE = 'https://stampede.invalid/';
+
+/** The page that a link on the page at `path` leads to. Undefined for an anchor, or another site. */
+export function targetOf(href: string, path: string): Target | undefined {
+  const { href: whole, pathname, search, hash } = new URL(href, IMAGINARY_SITE + path);
+  if (href.startsWith('#') || !whole.startsWith(IMAGINARY_SITE)) return undefined;
+  return { path: pathname.slice(1), query: search.slice(1), fragment: hash };
+}
+
+/** Takes the address of a site's root as someone might type it, such as `10.0.0.5:8080`. */
+export function parseRoot(text: string): string {
   const trimmed = text.trim();
-  const whole = /^[a-z][\w+.-]*:(?!\d)/i.test(trimmed) ? trimmed : `http://${trimmed}`;
-  const url = URL.canParse(whole) && !/\s/.test(whole) ? new URL(whole) : undefined;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+  const hasScheme = /^[a-z][\w+.-]*:(?!\d)/i.test(trimmed);
+  const whole = hasScheme ? trimmed : `http://${trimmed}`;
+  const isMistyped =
+    /\s/.test(whole) || (!hasScheme && /^(\/|https?\b[;/]|[^/]*\/\/)/i.test(trimmed));
+  const url = URL.canParse(whole) && !isMistyped ? new URL(whole) : undefined;
+  if (!url || !['http:', 'https:'].includes(url.protocol) || /^https?$/.test(url.hostname)) {
     throw new InputError(
       `A share address starts with http:// or https://, such as http://192.168.1.20:8080/, not ${quote(trimmed)}.`,
     );
   }
-  // The address of any page will do.
-  const root = url.pathname.replace(
-    /\/(index\.html$|(lessons|embed|offline|sandbox|workshops|field-guide)\/.*)/,
-    '/',
+  return url.origin + url.pathname.replace(/index\.html$/, '').replace(/\/?$/, '/');
+}
+
+/** The same, but the address of any page will do. Only a whole path of ours is taken off its end. */
+export function parseAddress(text: string): string {
+  const slugs = Object.keys(import.meta.glob('/lessons/*/lesson.md')).map(
+    (path) => path.split('/')[2],
   );
-  return url.origin + root.replace(/\/?$/, '/');
+  const lesson = `(${slugs.join('|')})`;
+  const pages = [
+    `lessons/${lesson}(/present|/teaching)?`,
+    `embed/(sandbox|${lesson}/[^/]+)`,
+    'offline/[^/]+\\.html',
+    'sandbox|workshops|field-guide|inspect|reference',
+  ];
+  return parseRoot(text).replace(new RegExp(`(//.+?/)(${pages.join('|')})/$`), '$1');
 }
 
 /** Whether an address means nothing on any other machine. */

@@ -1,10 +1,10 @@
-import { isPrivate, parseAddress, urlInFile, urlOnSite, type Target } from './address.ts';
+import { isPrivate, parseRoot, urlInFile, urlOnSite, type Target } from './address.ts';
 
 const KEY = 'stampede:share-address';
 
 function stored(): string {
   try {
-    return parseAddress(localStorage.getItem(KEY) ?? '');
+    return parseRoot(localStorage.getItem(KEY) ?? '');
   } catch {
     // There is none, or there is no storage.
     return '';
@@ -16,9 +16,9 @@ let address = $state(stored());
 /** The teacher's share address, or nothing. */
 export const shareAddress = (): string => address;
 
-/** Empty text clears it. Throws an InputError for any other that is no address. */
-export function setShareAddress(text: string): void {
-  address = text.trim() && parseAddress(text);
+/** Takes the site's root, or empty text to clear it. */
+export function setShareAddress(root: string): void {
+  address = root;
   try {
     if (address) localStorage.setItem(KEY, address);
     else localStorage.removeItem(KEY);

@@ -1,7 +1,7 @@
 <!-- The run's stage, and its twin's beside it. -->
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
-  import { messageOf } from '../../engine/errors.ts';
+  import { reportFailure } from '../failure.ts';
   import { parseChange } from '../../run/change.ts';
   import type { Player } from '../player/player.svelte.ts';
   import { runLabels } from '../run-labels.ts';
@@ -15,7 +15,7 @@
     try {
       Stage = await loadStage(player.run.scenario, player.figure.lesson);
     } catch (error) {
-      player.notice = `The picture did not load. Reload the page to try again. ${messageOf(error)}`;
+      player.notice = reportFailure(error);
     }
   });
 </script>

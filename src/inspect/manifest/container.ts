@@ -46,3 +46,6 @@ export interface ManifestReport {
 
 export const workloadOf = ({ workloadKind, workload }: Container): string =>
   workloadKind ? `${workloadKind}/${workload}` : workload;
+
+export const fullNameOf = (container: Container): string =>
+  [container.namespace, workloadOf(container), container.name].filter(Boolean).join('/');

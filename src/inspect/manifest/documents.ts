@@ -1,10 +1,10 @@
 // YAML and JSON, a document at a time, within the limits.
 import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
 import { escapeControls, InputError } from '../../engine/errors.ts';
-import { formatCount } from '../../engine/units.ts';
-import { MAX_NESTING, MAX_YAML_TOKENS } from '../limits.ts';
+import { MAX_NESTING } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 import { Aliases } from './aliases.ts';
+import { tooDeep } from './density.ts';
 import { Field } from './field.ts';
 
 const TEMPLATE_ACTION = /\{\{-? *(\.[A-Z]|\/\*|(if|range|with|include|template|toYaml|define) )/;
@@ -16,20 +16,7 @@ export const unrendered = (line: number): InputError =>
     'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
   );
 
-function checkTokenCount(text: string): void {
-  // A character makes at most two.
-  if (2 * text.length <= MAX_YAML_TOKENS) return;
-  const lexemes = new Lexer().lex(text);
-  for (let count = 0; !lexemes.next().done; count++) {
-    if (count < MAX_YAML_TOKENS) continue;
-    throw new InputError(
-      `It has more than the ${formatCount(MAX_YAML_TOKENS)} YAML tokens allowed.`,
-    );
-  }
-}
-
 export function* documentsOf(text: string, onProgress?: (share: number) => void): Generator<Field> {
-  checkTokenCount(text);
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const parser = new Parser(lines.addNewLine);
@@ -41,15 +28,15 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     for (const lexeme of new Lexer().lex(text)) {
       // No key is a mapping, so only a template has these outside a string.
       if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset));
+      if (lexeme === ',' && previous === ',')
+        throw explain(parser.offset, 'Unexpected , in a list');
       previous = lexeme;
       for (const token of parser.next(lexeme)) {
         // The composer would gather any number of these before it gave up the document.
         if (token.type === 'error') throw explain(token.offset, token.message);
         yield token;
       }
-      if (parser.stack.length > MAX_NESTING) {
-        throw refusal(lineAt(parser.offset), `It is nested more than ${MAX_NESTING} deep.`);
-      }
+      if (parser.stack.length > MAX_NESTING) throw tooDeep(lineAt(parser.offset));
       if (++count % LEXEMES_BETWEEN_REPORTS === 0) onProgress?.(parser.offset / text.length);
     }
     yield* parser.end();
@@ -77,6 +64,11 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
   const aliases = new Aliases(lineAt);
   // Scalars stay as they were written. Field checks the keys that we read, in less than square time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  // It would go on to make an Error for each of a million mistakes, and only the first is told.
+  const gatherError = composer['onError'];
+  let mistakes = 0;
+  composer['onError'] = (...details: unknown[]) =>
+    details[3] || mistakes++ > 0 ? undefined : gatherError(...details);
   for (const { contents, errors } of composer.compose(tokens(), true, text.length)) {
     if (errors.length > 0) throw explain(errors[0].pos[0], errors[0].message, errors[0].code);
     yield new Field(contents, 'the document', contents?.range[0] ?? 0, {

@@ -227,12 +227,25 @@ test.each([
   ['gzip', Buffer.from([0x1f, 0x8b, 8, 0]), /Unpack it/],
   ['deep nesting', `kind: ${'['.repeat(100_000)}`, /^Line 1: It is nested more than 100 deep/],
   ['a billion laughs', `kind: Pod\na0: &a0 x\n${laughs.join('\n')}`, /^Line 9: The aliases expand/],
-  ['millions of tiny values', `kind: Pod\na: [${'1,'.repeat(2.1e6)}]`, /6,000,000 YAML tokens/],
+  [
+    'millions of tiny values',
+    `kind: Pod\na: [${'1,'.repeat(2.1e6)}]`,
+    /YAML tokens allowed in a file of its size/,
+  ],
   [
     'a comment in JSON',
     `// ours\n${JSON.stringify(OBJECTS[0], null, 2)}`,
     /^Line 1: A comment begins with #/,
   ],
+  ['millions of empty lists', `kind: Pod\nx: [${'[],'.repeat(1.9e6)}]`, /keys and values allowed/],
+  [
+    'those behind an open quote',
+    `He said\n"look\n\`\`\`\nkind: Pod\nx: [${'[],'.repeat(2e5)}]\n\`\`\``,
+    /keys and values allowed/,
+  ],
+  ['millions of commas', `kind: Pod\nx: [${','.repeat(2e6)}]`, /YAML tokens allowed/],
+  ['fewer commas than that', `kind: Pod\nx: [${','.repeat(9e5)}]`, /^Line 2: .*Unexpected ,/],
+  ['a great many mistakes', `kind: Pod\nx: [${'"a" '.repeat(2e5)}]`, /^Line 2: .*Missing ,/],
   ['over 20 MB', `kind: Pod\n${'#'.repeat(20e6)}`, /larger than the 20 MB/],
 ])('refuses %s', async (_, content, message) => {
   await expect(read(content)).rejects.toThrow(message);

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../../engine/errors.ts';
 import { otherKind } from '../remarks.ts';
 import type { ManifestReport } from './container.ts';
+import { checkDensity } from './density.ts';
 import { documentsOf } from './documents.ts';
 import { hasManifestKey, unwrap } from './unwrap.ts';
 import { WORKLOAD_KINDS, Workloads } from './workloads.ts';
@@ -17,8 +18,12 @@ function notAManifest(text: string): InputError {
 
 export function readManifest(text: string, onProgress?: (share: number) => void): ManifestReport {
   if (!hasManifestKey(text)) throw notAManifest(text);
+  // Before it is unwrapped too, as that takes seconds for millions of lines.
+  checkDensity(text);
+  const unwrapped = unwrap(text);
+  if (unwrapped !== text) checkDensity(unwrapped);
   const workloads = new Workloads();
-  for (const document of documentsOf(unwrap(text), onProgress)) workloads.read(document);
+  for (const document of documentsOf(unwrapped, onProgress)) workloads.read(document);
 
   const { containers, notes, otherKinds } = workloads;
   if (containers.length > 0) return { kind: 'manifest', containers, notes: notes.all };

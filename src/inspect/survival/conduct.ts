@@ -73,11 +73,11 @@ function remediesFor(trials: Trials, { container, program }: Setup): Remedy[] {
   return [...singles, remedy(title, moreTime.apply(stronger, failures))];
 }
 
-/** `model` is that of the probes scenario. */
-export function conductSurvey(model: Model, setup: Setup): Survey {
+/** `model` is that of the probes scenario. `onRun` is told how many runs have been played. */
+export function conductSurvey(model: Model, setup: Setup, onRun?: (runs: number) => void): Survey {
   const misfits = misfitsOf(settingsOf(setup, 'full'), model.description);
   if (misfits.length > 0) return { misfits, remedies: [] };
-  const trials = new Trials(model);
+  const trials = new Trials(model, onRun);
   const nodes = {
     idle: surveyNode(trials, setup, 'idle'),
     full: surveyNode(trials, setup, 'full'),

@@ -54,16 +54,26 @@ export function fateOn(model: Model, setup: Setup, node: NodeName, seed: string)
 export class Trials {
   private readonly seeds = [...SEEDS];
 
-  constructor(readonly model: Model) {}
+  private runs = 0;
+
+  constructor(
+    readonly model: Model,
+    private readonly onRun?: (runs: number) => void,
+  ) {}
+
+  private play(setup: Setup, node: NodeName, seed: string): Fate {
+    this.onRun?.(++this.runs);
+    return fateOn(this.model, setup, node, seed);
+  }
 
   all(setup: Setup, node: NodeName): Fate[] {
-    return SEEDS.map((seed) => fateOn(this.model, setup, node, seed));
+    return SEEDS.map((seed) => this.play(setup, node, seed));
   }
 
   /** The first fate that is not one of these. */
   exception(setup: Setup, node: NodeName, accepted: Fate['end'][]): Fate | undefined {
     for (const [index, seed] of this.seeds.entries()) {
-      const fate = fateOn(this.model, setup, node, seed);
+      const fate = this.play(setup, node, seed);
       if (accepted.includes(fate.end)) continue;
       this.seeds.unshift(...this.seeds.splice(index, 1));
       return fate;

@@ -27,6 +27,7 @@ test.each([
   ['a date and a time', 'Date,Time,CPU\n30 Apr 2024,23:59:30,14.5\n1 May 2024,00:00:30,64'],
   ['epoch seconds with no header', '1714521570,14.5\n1714521630,64'],
   ['epoch milliseconds, newest first', 'Time,CPU\n1714521630000,64\n1714521570000,14.5'],
+  ['a heading with a line break', 'Time,"CPU\r\n(percent; mean)"\r\n0,14.5\r\n1m,64'],
   ['durations', 't,CPU\n0,14.5\n1m,64'],
 ])('%s', (_, text) => {
   expect(rowsOf(text)).toEqual([
@@ -153,4 +154,10 @@ test('any text is read or refused with a reason', () => {
     }
   };
   fc.assert(fc.property(fc.array(pieces, { maxLength: 25 }), law), { numRuns: 1000 });
+});
+
+test('a heading with a line break is one heading, and the lines after it keep their numbers', () => {
+  const text = 'Time,"CPU\nused","CPU\nfree"\n0,14.5,85.5\n1m,64,36\n';
+  expect(rowsOf(text, '%', { column: 'CPU free' })).toEqual(rowsOf('Time,CPU\n0,85.5\n1m,36'));
+  expect(() => rowsOf(`${text}2m,1,2,3`, '%', { column: 'CPU free' })).toThrow('Line 6 ');
 });

@@ -13,14 +13,18 @@ const DELIMITERS = ['\t', ';', '|', ','];
 const TIME_HEADING = /^(date ?)?(time|timestamp|date)$/i;
 const TIME_OF_DAY = /^\d\d?:\d\d/;
 
+/** Each with the number of the line that it starts on, as a quoted cell may hold line breaks. */
+function rowsOf(lines: string[], delimiter: string): { line: number; cells: string[] }[] {
+  let nextLine = 1;
+  return dsvFormat(delimiter).parseRows(lines.join('\n'), (cells) => {
+    const line = nextLine;
+    nextLine += cells.join().split('\n').length;
+    return { line, cells: cells.map((cell) => cell.replace(/\s+/g, ' ').trim()) };
+  });
+}
+
 function tableOf(lines: string[], delimiter: string): Table | undefined {
-  const format = dsvFormat(delimiter);
-  const rows = lines
-    .map((text, index) => ({
-      line: index + 1,
-      cells: (format.parseRows(text)[0] ?? []).map((cell) => cell.replace(/\s+/g, ' ').trim()),
-    }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const rows = rowsOf(lines, delimiter).filter(({ cells }) => cells.some(Boolean));
   // A title may have a date in it too, but it has no second field.
   const first = rows.findIndex(
     ({ cells }, row) =>
@@ -65,13 +69,14 @@ function timeColumnOf(header: string[], cells: string[]): number {
 export function readTable(text: string): Table {
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
   const [, declared] = /^"?sep=(.)/.exec(lines[0]) ?? [];
+  const unquoted = lines
+    .join('\n')
+    .replace(/"[^"]*"/g, '')
+    .split('\n');
   // On a tie the earlier wins, since commas may be decimal marks.
   const delimiter =
     declared ??
-    greatest(
-      DELIMITERS,
-      (each) => lines.filter((line) => line.replace(/"[^"]*"/g, '').includes(each)).length,
-    )!;
+    greatest(DELIMITERS, (each) => unquoted.filter((line) => line.includes(each)).length)!;
   const table = tableOf(declared ? ['', ...lines.slice(1)] : lines, delimiter);
   if (table) return table;
   throw new InputError(

@@ -28,7 +28,7 @@ const AT_REST = {
 export default defineScenario({
   title: 'One cluster',
   summary: 'Every lesson’s parts on the same nodes, where one failure can feed another.',
-  modelVersion: 1,
+  modelVersion: 2,
   parts,
   shortNames: {
     nodes: 'hosts.nodes',

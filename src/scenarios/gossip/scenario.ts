@@ -26,7 +26,7 @@ const choice = definePart(
 export default defineScenario({
   title: 'Mesh or memberlist',
   summary: 'The same nodes on either protocol, to run the two side by side.',
-  modelVersion: 1,
+  modelVersion: 2,
   parts: [choice, ...HOST_PARTS, mesh, memberlist, monitor],
   shortNames: { ...SHORT_NAMES, gossip: 'gossip.protocol', meshVersion: 'mesh.version' },
   maxima: { 'hosts.nodes': String(MOST_MESH_NODES) },

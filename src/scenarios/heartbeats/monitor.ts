@@ -1,5 +1,6 @@
 // What an operator's monitoring would notice. It watches and narrates, and affects nothing.
 import type { Report } from '../../cluster/kubelet/status.ts';
+import { gaugeOf } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
 import { countOf } from '../../engine/units.ts';
@@ -88,7 +89,11 @@ export const monitor = definePart(
     }
 
     context.onStart(() => scrape.after(SCRAPE_PERIOD_MS));
-    context.area('statusAgeSeconds', () => statusAge.area() / 1000);
+    context.area(
+      'statusAgeSeconds',
+      () => statusAge.area() / 1000,
+      gaugeOf(() => statusAge.elapsedMs() / 1000),
+    );
     context.summary('allRestartedMs', () => state.allBackMs);
 
     return {

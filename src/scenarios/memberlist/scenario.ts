@@ -9,7 +9,7 @@ const MOST_NODES = Number(hosts.declaration.parameters.nodes.max);
 export default defineScenario({
   title: 'Gossip on memberlist',
   summary: 'Each node probes one other a second, and passes news on to three at a time.',
-  modelVersion: 1,
+  modelVersion: 2,
   parts: [...HOST_PARTS, memberlist, monitor],
   shortNames: {
     ...SHORT_NAMES,

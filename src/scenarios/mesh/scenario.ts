@@ -6,7 +6,7 @@ import { defineScenario } from '../scenario.ts';
 export default defineScenario({
   title: 'Gossip on mesh',
   summary: 'Every node links to every other, and tells them all about every link.',
-  modelVersion: 1,
+  modelVersion: 2,
   parts: [...HOST_PARTS, mesh, monitor],
   shortNames: {
     ...SHORT_NAMES,

@@ -1,7 +1,9 @@
 // The entry of an offline file, which holds many pages and shows the one that `?page=` names.
 import { mount } from 'svelte';
 import { openInbox } from '../../figure/embed/inbox.ts';
+import { openVisit } from '../../figure/visit.ts';
 import { loadPage } from '../load-page.ts';
+import { shareLinksInPrint } from '../print-links.ts';
 import '../styles/index.css';
 import { redirectLinks } from './links.ts';
 import Missing from './Missing.svelte';
@@ -9,7 +11,10 @@ import { unpack } from './pack.ts';
 
 async function show(): Promise<void> {
   const book = unpack(JSON.parse(document.getElementById('page-data')!.textContent));
-  const path = new URLSearchParams(location.search).get('page') ?? book.opensOn;
+  const asked = new URLSearchParams(location.search).get('page') ?? book.opensOn;
+  // As a web server would take it.
+  const path = asked.replace(/^\.?\/|index\.html$/g, '').replace(/(?<!\/|^|\.html)$/, '/');
+  shareLinksInPrint(path, '');
   const target = document.getElementById('page')!;
   if (!Object.hasOwn(book.pages, path)) {
     redirectLinks('');
@@ -25,4 +30,5 @@ async function show(): Promise<void> {
 }
 
 openInbox();
+openVisit();
 void show();

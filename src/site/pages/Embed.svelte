@@ -4,9 +4,11 @@
   import { InputError } from '../../engine/errors.ts';
   import { setTheme } from '../../figure/display.svelte.ts';
   import Embedded from '../../figure/embed/Embedded.svelte';
+  import { report } from '../../figure/embed/messages.ts';
   import { parseOptions, type EmbedOptions } from '../../figure/embed/options.ts';
   import Problem from '../../figure/panels/Problem.svelte';
   import { Player } from '../../figure/player/player.svelte.ts';
+  import { followVisits } from '../../figure/visit.ts';
   import { sandboxFigure } from '../../run/figure.ts';
   import { fieldOf } from '../../run/link.ts';
   import type { EmbedData } from '../page-data.ts';
@@ -33,13 +35,12 @@
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       mistake = error.message;
+      report(figure?.id ?? 'sandbox', { type: 'error', message: mistake });
     }
   }
 
-  onMount(() => open());
+  onMount(() => followVisits(() => open()));
 </script>
-
-<svelte:window onhashchange={() => open()} />
 
 <main>
   <h1 class="visually-hidden">{figure?.title ?? 'A simulated cluster'}</h1>

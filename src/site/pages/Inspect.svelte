@@ -2,6 +2,7 @@
   import { MAX_DUMP_BYTES, MAX_MANIFEST_BYTES } from '../../inspect/limits.ts';
   import type { InspectData } from '../page-data.ts';
   import Cgroups from './inspect/Cgroups.svelte';
+  import { Choices } from './inspect/choices.svelte.ts';
   import Intake from './inspect/Intake.svelte';
   import Manifest from './inspect/Manifest.svelte';
   import { Reading } from './inspect/reading.svelte.ts';
@@ -11,6 +12,7 @@
   const { root, probes, leak }: InspectData & { root: string } = $props();
 
   const reading = new Reading();
+  const choices = new Choices();
 </script>
 
 <Shell {root}>
@@ -32,7 +34,7 @@
   {#each reading.report ? [reading.report] : [] as report (report)}
     <section aria-labelledby="result">
       {#if report.kind === 'manifest'}
-        <Manifest {report} description={probes} {root} />
+        <Manifest {report} {choices} description={probes} {root} />
       {:else}
         <Cgroups {report} description={leak} {root} />
       {/if}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { display, setTheme } from '../../figure/display.svelte.ts';
-  import { isForControl, releaseFocusAfterPointer } from '../../figure/embed/keys.ts';
+  import { isForControl, releaseFocusWhenDone } from '../../figure/embed/keys.ts';
   import { CONTROLS } from '../../figure/embed/options.ts';
-  import { anySeed } from '../../figure/on-call/seed.ts';
   import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
   import { pageOf } from '../../figure/share/subject.ts';
   import Fit from '../../figure/solo/Fit.svelte';
   import Solo from '../../figure/solo/Solo.svelte';
   import { encodeGameLink } from '../../run/game-link.ts';
+  import { MAX_SEED_LENGTH } from '../../run/run.ts';
   import type { PresentData } from '../page-data.ts';
   import Kicker from './Kicker.svelte';
   import Bar from './present/Bar.svelte';
@@ -21,13 +21,11 @@
     $props();
 
   const deck = untrack(() => new Deck(outline, content));
-  const { screen, figure, player } = $derived(deck);
+  const { screen, figure, player, votes, isWatching } = $derived(deck);
   const onShow = $derived([{ screen, figure, player }]);
   const path = $derived(`lessons/${meta.slug}/`);
-  const votes = $state<Record<string, number[]>>({});
-  const isWatching = $state<Record<string, boolean>>({});
   let isLive = $state(false);
-  let seed = $state('');
+  const seed = $derived(deck.seed.trim());
 
   /** The run as it stood when the code was asked for. One that followed the playhead could not be scanned. */
   const page = $derived.by(() => {
@@ -38,7 +36,8 @@
     const shown = !figure.experiment || isWatching[figure.id] ? player : undefined;
     return untrack(() => pageOf({ figure, player: shown }));
   });
-  const url = $derived(isLive ? sharedUrl(root, page) : '');
+  // With no seed, everyone would be dealt an incident of their own.
+  const url = $derived(isLive && (seed || screen.kind !== 'game') ? sharedUrl(root, page) : '');
 
   function toggleTheme(): void {
     const isDark =
@@ -55,7 +54,7 @@
 
   /** A clicker sends PageDown and PageUp or arrows, `b` or `.` to blank, and F5 to start. */
   const KEYS: [string[], () => void][] = [
-    [['ArrowRight', 'ArrowDown', 'PageDown'], () => deck.go(deck.index + 1)],
+    [['ArrowRight', 'ArrowDown', 'PageDown'], () => deck.next()],
     [['ArrowLeft', 'ArrowUp', 'PageUp'], () => deck.go(deck.index - 1)],
     [['Home'], () => deck.go(0)],
     [['End'], () => deck.go(Infinity)],
@@ -63,7 +62,7 @@
     [['r'], () => player?.reset()],
     [['q'], () => deck.toggleCover('code')],
     [['b', '.'], () => deck.toggleCover('blank')],
-    [['Escape'], () => (deck.cover = undefined)],
+    [['Escape'], () => deck.setCover(undefined)],
     [['t'], toggleTheme],
     [['f', 'F5'], toggleFullScreen],
   ];
@@ -78,10 +77,10 @@
   }
 
   onMount(() => {
-    [isLive, seed] = [true, anySeed()];
-    deck.followAddress();
-    return releaseFocusAfterPointer();
+    isLive = true;
+    return deck.begin();
   });
+  onMount(() => releaseFocusWhenDone());
 </script>
 
 <svelte:window onkeydown={press} onhashchange={() => deck.followAddress()} />
@@ -110,7 +109,11 @@
                 Everyone gets the same incident. Name its cause and end it, and then compare your
                 downtime.
               </p>
-              <p><label>Seed <input type="text" bind:value={seed} /></label></p>
+              <p>
+                <label>
+                  Seed <input type="text" maxlength={MAX_SEED_LENGTH} bind:value={deck.seed} />
+                </label>
+              </p>
             </Card>
           {:else if screen.kind === 'end'}
             <Card {url}>

@@ -3,11 +3,16 @@
   import AllControls from '../../figure/controls/AllControls.svelte';
   import Presets from '../../figure/controls/Presets.svelte';
   import Designer from '../../figure/experiment/Designer.svelte';
+  import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
   import { openLink } from '../../figure/player/open-link.ts';
   import { Player } from '../../figure/player/player.svelte.ts';
   import PlayerFigure from '../../figure/PlayerFigure.svelte';
+  import { beginVisit, followVisits, keep, recall, setFragment } from '../../figure/visit.ts';
   import { sandboxFigure } from '../../run/figure.ts';
   import { encodeFragment, fieldOf, holdsRun } from '../../run/link.ts';
+  import { presetOf } from '../../run/preset.ts';
+  import { sameRun, type Run } from '../../run/run.ts';
+  import { sameTwin } from '../../run/twin.ts';
   import type { SandboxData } from '../page-data.ts';
   import Shell from './Shell.svelte';
 
@@ -23,50 +28,85 @@
 
   let player = $state.raw(untrack(playerOf));
 
-  function followLink(): void {
-    if (!holdsRun(location.hash)) return;
-    const name = fieldOf(location.hash, 'run');
-    if (name !== player.description.name) player = playerOf(name);
+  function arrive(): void {
+    const isLink = holdsRun(location.hash);
+    player = playerOf(
+      recall<string>('scenario') ?? (isLink ? fieldOf(location.hash, 'run') : undefined),
+    );
+    if (restorePlayer(player) || !isLink) return;
     openLink(
       player,
       location.hash,
       descriptions.map((each) => each.name),
     );
+    showAsPreset();
   }
 
-  onMount(followLink);
+  function showAsPreset(): void {
+    const { preset } = presetOf(player.run, player.description) ?? {};
+    if (!preset) return;
+    player.setCharted(preset.charts);
+    player.setSpeed(preset.speed);
+  }
 
-  // The address follows the run, so that a reload loses nothing.
+  /** So that Back finds the address of the run that it returns to. */
+  function leave(): void {
+    followRun();
+    beginVisit();
+  }
+
+  function switchTo(scenario: string): void {
+    leave();
+    player = playerOf(scenario);
+  }
+
+  function openPreset(run: Run): void {
+    const before = presetOf(player.home.run, player.description)?.preset;
+    leave();
+    player.open({ run });
+    if (presetOf(run, player.description)?.preset !== before) showAsPreset();
+    player.playUnlessStill();
+  }
+
+  // The address follows the run, so that it can be copied or bookmarked.
+  function followRun(): void {
+    const { run, twin, description, linkError, opened, figure } = player;
+    if (linkError) return;
+    const isDefault = sameRun(run, figure.run) && !twin && description === descriptions[0];
+    const timeMs =
+      opened && sameRun(run, opened.run) && sameTwin(twin, opened.twin) ? opened.timeMs : undefined;
+    setFragment(
+      isDefault && timeMs === undefined ? '' : encodeFragment({ run, twin, timeMs }, description),
+    );
+  }
+
+  onMount(() => followVisits(arrive));
+  onMount(() => keep('scenario', () => (player.linkError ? undefined : player.description.name)));
+  $effect(() => keepPlayer(player));
   $effect(() => {
-    const { run, twin, description, linkError, linked } = player;
-    if (linkError || (run === linked?.run && twin === linked.twin)) return;
-    const isDefault = run === player.figure.run && !twin && description === descriptions[0];
-    const fragment = isDefault ? '' : encodeFragment({ run, twin }, description);
-    const address = location.pathname + location.search + fragment;
-    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
+    void player.runs;
+    const timer = setTimeout(followRun, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   });
 </script>
-
-<svelte:window onhashchange={followLink} />
 
 <Shell {root}>
   <div class="heading">
     <h1>Sandbox</h1>
     <label>
       Scenario
-      <select bind:value={() => player.description.name, (name) => (player = playerOf(name))}>
+      <select bind:value={() => player.description.name, switchTo}>
         {#each descriptions as { name } (name)}<option value={name}>{name}</option>{/each}
       </select>
     </label>
   </div>
   <!-- Under a key block, the outgoing figure would see the new player before it was removed. -->
   {#each [player] as shown (shown)}
-    {#if shown.description.presets}<Presets player={shown} />{/if}
+    {#if shown.description.presets}<Presets player={shown} onopen={openPreset} />{/if}
     <PlayerFigure player={shown} {root}>
       {#snippet controls()}<AllControls player={shown} />{/snippet}
     </PlayerFigure>
-    <Designer player={shown} />
+    <Designer player={shown} {root} />
   {/each}
   <p class="more">
     The <a href="{root}reference/#{player.description.name}">reference</a> lists every name that a link

@@ -3,6 +3,7 @@
   import type { TeachingData } from '../page-data.ts';
   import { GAME } from './present/screens.ts';
   import Shell from './Shell.svelte';
+  import Download from './teaching/Download.svelte';
   import Moments from './teaching/Moments.svelte';
 
   const { root, meta, content, outline, notesHtml }: TeachingData & { root: string } = $props();
@@ -17,7 +18,7 @@
     <nav aria-label="This lesson">
       <a href={lessonHref}>The lesson</a>
       <a href="{lessonHref}present/">Presenter view</a>
-      <a href="{root}offline/{meta.slug}.html" download>Download it</a>
+      <Download href="{root}offline/{meta.slug}.html">Download it</Download>
       <a href="{root}workshops/">Agendas</a>
     </nav>
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is the lesson's own teaching.md, compiled by the build -->

@@ -6,6 +6,7 @@
   import { COURSE_FILE, type WorkshopsData } from '../page-data.ts';
   import Shell from './Shell.svelte';
   import { AGENDAS, planAgenda, type AgendaName } from './teaching/agendas.ts';
+  import Download from './teaching/Download.svelte';
   import ForTeachers from './teaching/ForTeachers.svelte';
 
   const { root, course }: WorkshopsData & { root: string } = $props();
@@ -80,8 +81,12 @@
     <section class="room">
       <h2 id="room">With bad Wi-Fi</h2>
       <p>
-        <a href="{root}offline/{COURSE_FILE}.html" download>Download the whole course</a> as one file.
-        Present from it, or pass it round.
+        <Download
+          href="{root}offline/{COURSE_FILE}.html"
+          otherwise="You already have the whole course"
+        >
+          Download the whole course
+        </Download> as one file. Present from it, or pass it round.
       </p>
       <p>
         To serve the room from your laptop, build Stampede and run this. It prints the address to

@@ -1,9 +1,10 @@
 import { colors, homepage } from '../../../site.config.ts';
-import { parseAddress } from '../../figure/share/address.ts';
+import { parseRoot } from '../../figure/share/address.ts';
 import { escapeHtml } from '../../figure/share/snippet.ts';
 import { policyFor } from './policy.ts';
+import { RELOAD_OFFER } from './reload-offer.ts';
 
-export const publicRoot: string | undefined = homepage ? parseAddress(homepage) : undefined;
+export const publicRoot: string | undefined = homepage ? parseRoot(homepage) : undefined;
 
 const TOKENS = Object.entries(colors).map(([name, pair]) => `--${name}:light-dark(${pair.join()})`);
 
@@ -16,17 +17,18 @@ export function documentOf({
   head: string;
   body: string;
   data: unknown;
-  /** The text of the one script in the head that is not a file. */
+  /** The text of an offline file's one script, which is in `head`. */
   inlineScript?: string;
 }): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policyFor(inlineScript)}">
+<meta http-equiv="Content-Security-Policy" content="${policyFor(inlineScript ?? RELOAD_OFFER, Boolean(inlineScript))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>:root{${TOKENS.join(';')}}</style>
 ${publicRoot ? `<meta name="homepage" content="${escapeHtml(publicRoot)}">` : ''}
+${inlineScript ? '' : `<script>${RELOAD_OFFER}</script>`}
 ${head}
 </head>
 <body>

@@ -15,6 +15,10 @@ export interface InlineAssets {
 
 const IN_EVERY_FILE = ['sandbox/', 'embed/sandbox/', 'field-guide/', 'inspect/'];
 
+const NO_SCRIPTS =
+  '<p role="alert" style="margin:0;padding:.7rem 1rem;background:var(--wash);font-family:var(--sans)">Scripts are ' +
+  'off here, so the figures cannot play and the links lead nowhere. Save this file, and open it in a browser.</p>';
+
 function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): string {
   const book: Book = {
     opensOn,
@@ -31,7 +35,7 @@ function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): s
       `<script type="module">${script}</script>`,
     ].join('\n'),
     // A mail program's preview, which runs no script, still shows the prose.
-    body: `<noscript>${first.body.replace(/<noscript.*?<\/noscript>/gs, '')}</noscript>`,
+    body: `<noscript>${NO_SCRIPTS}${first.body.replace(/(<\/?)noscript/g, '$1div')}</noscript>`,
     data: pack(book),
     inlineScript: script,
   });

@@ -2,14 +2,14 @@
 // sent to another. It is a tag and not a header, as a static host sends none of ours.
 import { createHash } from 'node:crypto';
 
-/** `inlineScript` is an offline file's, which may then run that script and no other. */
-export function policyFor(inlineScript?: string): string {
-  const hash = inlineScript && createHash('sha256').update(inlineScript).digest('base64');
+/** An offline file may run its inline script and no other. */
+export function policyFor(inlineScript: string, isOffline: boolean): string {
+  const hash = createHash('sha256').update(inlineScript).digest('base64');
   return [
     // An exported picture is put together from data: and blob: URLs.
     "default-src 'self' data: blob:",
-    `script-src ${hash ? `'sha256-${hash}'` : "'self'"}`,
-    `worker-src ${hash ? 'blob: data:' : "'self' blob:"}`,
+    `script-src ${isOffline ? '' : "'self' "}'sha256-${hash}'`,
+    `worker-src ${isOffline ? 'blob: data:' : "'self' blob:"}`,
     // Figures set sizes and colours in style attributes.
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",

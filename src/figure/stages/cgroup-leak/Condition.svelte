@@ -9,13 +9,14 @@
     frame,
     readings,
     speed,
-  }: Pick<StageProps<LeakFrame>, 'frame' | 'readings' | 'speed'> = $props();
+    isPlaying,
+  }: Pick<StageProps<LeakFrame>, 'frame' | 'readings' | 'speed' | 'isPlaying'> = $props();
 
   /** Any faster, and a flapping node would strobe, so the last bucket is summed up instead. */
   const FASTEST_FOLLOWED_SPEED = 100;
   const SLOW_RELIST_MS = 2000;
 
-  const isFast = $derived(speed > FASTEST_FOLLOWED_SPEED);
+  const isFast = $derived(isPlaying && speed > FASTEST_FOLLOWED_SPEED);
   const relistMs = $derived(isFast ? 1000 * readings.relistSeconds.latest : frame.relist.ageMs);
   const share = $derived(relistMs / frame.relist.thresholdMs);
   const condition = $derived.by(() => {

@@ -18,7 +18,7 @@
   <Scrape scrape={frame.scrape} />
 {:else}
   <div class="stage-column">
-    <Condition {frame} {readings} speed={props.speed} />
+    <Condition {frame} {readings} speed={props.speed} isPlaying={props.isPlaying} />
     <Tree {...props} view={isSystemHidden || view === 'close-up' ? (view as TreeView) : 'tree'} />
     <CoreBar
       cores={frame.cores}

@@ -19,7 +19,7 @@
 
   const gauges = $derived.by((): Gauge[] => {
     const { nodes, api, database, hasGossip } = frame;
-    const behind = readings.nodesBehind.latest;
+    const behind = readings.nodesBehind.gauge?.now ?? 0;
     const apiPercent = readings.apiCpuPercent.latest;
     return [
       {

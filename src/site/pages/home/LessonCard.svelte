@@ -5,7 +5,7 @@
   import type { Standing } from './standing.ts';
 
   const { standing, root }: { standing: Standing; root: string } = $props();
-  const { lesson, opened, read, goalsMet } = $derived(standing);
+  const { lesson, opened, read, goalsMet, goalsHelped } = $derived(standing);
   const goals = $derived(lesson.allGoals.length);
 </script>
 
@@ -22,12 +22,12 @@
       {read ? 'Read' : opened ? 'Started' : 'Not started'}
     </span>
     {#if goals > 0}
-      <span class={{ begun: goalsMet > 0, done: goalsMet === goals }}>
+      <span class={{ begun: goalsMet > 0, done: goalsMet - goalsHelped === goals }}>
         {#each lesson.allGoals as goal, index (goal)}
-          <i class={{ met: index < goalsMet }}></i>
+          <i class={{ met: index < goalsMet - goalsHelped }}></i>
         {/each}
         {goalsMet} of {goals}
-        {goals === 1 ? 'goal' : 'goals'} met
+        {goals === 1 ? 'goal' : 'goals'} met{goalsHelped > 0 ? `, ${goalsHelped} with help` : ''}
       </span>
     {/if}
   </p>

@@ -8,12 +8,15 @@ export interface Standing {
   read: boolean;
   /** Goals that the lesson no longer has do not count. */
   goalsMet: number;
+  /** How many of those were met only with help. */
+  goalsHelped: number;
 }
 
 export function standingIn(lesson: CourseLesson, progress: Progress): Standing {
-  const { opened, read, goals } = progressOf(progress, lesson.slug);
+  const { opened, read, goals, helped = [] } = progressOf(progress, lesson.slug);
   const goalsMet = lesson.allGoals.filter((goal) => goals.includes(goal)).length;
-  return { lesson, opened, read, goalsMet };
+  const goalsHelped = lesson.allGoals.filter((goal) => helped.includes(goal)).length;
+  return { lesson, opened, read, goalsMet, goalsHelped };
 }
 
 /** The page that the reader should open next, from the site's root. */

@@ -12,12 +12,24 @@
   let isDraggedOver = $state(false);
   let picker: HTMLInputElement;
 
-  const readText = (what: string, name = 'The text'): void =>
-    void reading.read(new Blob([what]), name);
+  const readText = (what: string): void => void reading.read(new Blob([what]), 'The text');
+
+  /** The field is emptied, or its text would seem to be what the result is of. */
+  function readOther(file: Blob, name: string): void {
+    text = '';
+    void reading.read(file, name);
+  }
+
+  /** A result must not stand under text that it was not read from. */
+  function edit(event: Event & { currentTarget: HTMLTextAreaElement }): void {
+    if ((event as Event as InputEvent).inputType === 'insertFromPaste')
+      readText(event.currentTarget.value);
+    else reading.clear();
+  }
 
   function readFiles(files?: FileList | null): void {
     if (!files?.length) return;
-    if (files.length === 1) return void reading.read(files[0], files[0].name);
+    if (files.length === 1) return readOther(files[0], files[0].name);
     reading.clear();
     reading.name = `${files.length} files`;
     reading.error = 'Bring one at a time, or join manifests with a line of "---" between them.';
@@ -27,7 +39,7 @@
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     if (pasted && pasted.length <= MOST_CHARACTERS_SHOWN) return;
     event.preventDefault();
-    if (pasted) readText(pasted, 'The pasted text');
+    if (pasted) readOther(new Blob([pasted]), 'The pasted text');
     else readFiles(event.clipboardData?.files);
   }
 
@@ -54,10 +66,7 @@
     wrap="off"
     bind:value={text}
     onpaste={paste}
-    oninput={(event) =>
-      'inputType' in event &&
-      event.inputType === 'insertFromPaste' &&
-      readText(event.currentTarget.value)}></textarea>
+    oninput={edit}></textarea>
   <div class="row">
     <button class="action" onclick={() => readText(text)}>Read the text</button>
     <button onclick={() => picker.click()}>Choose a file</button>
@@ -75,7 +84,10 @@
       Or try a made-up
       <button class="quiet" onclick={() => readText((text = EXAMPLE_MANIFEST))}>manifest</button>
       or
-      <button class="quiet" onclick={() => readText(exampleListing(), 'A made-up listing')}>
+      <button
+        class="quiet"
+        onclick={() => readOther(new Blob([exampleListing()]), 'A made-up listing')}
+      >
         leaking node
       </button>
     </span>

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { countOf } from '../../../engine/units.ts';
   import type { ManifestReport } from '../../../inspect/manifest/container.ts';
   import type { Program } from '../../../inspect/survival/setup.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
+  import type { Choices } from './choices.svelte.ts';
   import Chooser from './Chooser.svelte';
   import Heading from './Heading.svelte';
   import Outcome from './Outcome.svelte';
@@ -11,27 +13,27 @@
 
   interface Props {
     report: ManifestReport;
+    choices: Choices;
     description: Description;
     root: string;
   }
-  const { report, description, root }: Props = $props();
+  const { report, choices, description, root }: Props = $props();
   const { containers, notes } = $derived(report);
 
-  let container = $derived(
-    containers.find(({ liveness, startup }) => liveness || startup) ??
-      containers.find(({ init }) => !init)!,
-  );
+  const container = $derived(choices.containerIn(containers));
+  // The one that was offered counts as chosen, as a mended file might offer another.
+  onMount(() => choices.choose(container));
   let program = $state.raw<Program>();
 </script>
 
 <Heading title={countOf(containers.length, 'container')} {notes} />
 <div class="columns side-by-side">
-  <Chooser {containers} bind:chosen={container} />
+  <Chooser {containers} bind:chosen={() => container, (chosen) => choices.choose(chosen)} />
   <Values {container} />
 </div>
 
 <h3>What a manifest cannot tell</h3>
-<Questions onanswer={(answers) => (program = answers)} />
+<Questions {choices} onanswer={(answers) => (program = answers)} />
 {#if program}<Outcome setup={{ container, program }} {description} {root} />{/if}
 
 <style>

@@ -1,6 +1,7 @@
 <!-- What becomes of the container on each node, what would change that, and the two runs. -->
 <script lang="ts">
-  import { messageOf } from '../../../engine/errors.ts';
+  import { reportFailure } from '../../../figure/failure.ts';
+  import { fullNameOf } from '../../../inspect/manifest/container.ts';
   import { FULL_TWIN, runOf } from '../../../inspect/survival/comparison.ts';
   import { NODES, type Setup } from '../../../inspect/survival/setup.ts';
   import type { Remedy, Survey } from '../../../inspect/survival/survey.ts';
@@ -30,7 +31,7 @@
       (survey) => ([shown, tried, isBusy] = [{ setup, survey }, undefined, false]),
       (error) => {
         if (!controller.signal.aborted)
-          [shown, failure, isBusy] = [undefined, messageOf(error), false];
+          [shown, failure, isBusy] = [undefined, reportFailure(error), false];
       },
     );
     return () => controller.abort();
@@ -40,9 +41,10 @@
     if (isBusy) return 'Running it on twenty seeds…';
     const nodes = shown?.survey.nodes;
     if (!nodes) return `It cannot be simulated. ${failure || shown!.survey.misfits.join(' ')}`;
-    return NODES.map(
+    const verdicts = NODES.map(
       (node) => `${wording.NODE_TITLES[node]}: ${wording.END_TITLES[nodes[node].worst.end]}.`,
-    ).join(' ');
+    );
+    return [`For ${fullNameOf(shown!.setup.container)}.`, ...verdicts].join(' ');
   });
 </script>
 
@@ -58,6 +60,7 @@
   {const fate = $derived(tried?.onFullNode ?? nodes.full.worst)}
   {const [restsOn, ...assumptions] = $derived(wording.tellAssumptions(setup))}
   <div class="outcome" inert={isBusy} data-outcome={isBusy ? 'stale' : 'done'}>
+    <p class="subject">For <b>{fullNameOf(setup.container)}</b></p>
     <div class="nodes side-by-side">
       {#each NODES as node (node)}
         <div>
@@ -128,5 +131,9 @@
     margin: 1rem 0 0;
     color: var(--muted);
     font: 400 var(--text-small) / 1.45 var(--sans);
+  }
+  .subject {
+    margin: 0 0 0.5rem;
+    overflow-wrap: anywhere;
   }
 </style>

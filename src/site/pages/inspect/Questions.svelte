@@ -8,8 +8,9 @@
     type Answer,
     type Program,
   } from '../../../inspect/survival/setup.ts';
+  import type { Choices } from './choices.svelte.ts';
 
-  const { onanswer }: { onanswer(program?: Program): void } = $props();
+  const { choices, onanswer }: { choices: Choices; onanswer(program?: Program): void } = $props();
 
   const QUESTIONS: Record<Answer, { label: string; guess: string; help: string }> = {
     startupWorkMs: {
@@ -30,8 +31,7 @@
   };
   const ANSWERS = Object.keys(QUESTIONS) as Answer[];
 
-  const typed = $state<Partial<Record<Answer, string>>>({});
-  let reportsStall = $state(true);
+  const { typed, reportsStall } = $derived(choices);
 
   function read(answer: Answer): { value?: number; error?: string } {
     const { label, guess } = QUESTIONS[answer];
@@ -76,7 +76,10 @@
   <div class="questions side-by-side">
     {@render question('probeCostMs')}
     <label class="field">
-      <input type="checkbox" bind:checked={reportsStall} />
+      <input
+        type="checkbox"
+        bind:checked={() => reportsStall, (is) => (choices.reportsStall = is)}
+      />
       It fails once the program’s work is 20 seconds behind
     </label>
   </div>

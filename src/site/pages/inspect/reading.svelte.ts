@@ -1,4 +1,4 @@
-import { messageOf } from '../../../engine/errors.ts';
+import { reportFailure } from '../../../figure/failure.ts';
 import type { Report } from '../../../inspect/read.ts';
 import { readInWorker } from '../../../worker/inspection.ts';
 
@@ -25,7 +25,7 @@ export class Reading {
       this.report = await readInWorker(file, onPercent, signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.error = messageOf(error);
+      this.error = reportFailure(error);
     }
     isOver = true;
     this.percent = undefined;

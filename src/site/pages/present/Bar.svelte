@@ -24,7 +24,7 @@
   <button class="quiet" onclick={onfullscreen}>Full screen</button>
   <button class="quiet" onclick={() => deck.go(deck.index - 1)}>Back</button>
   <span role="status">{deck.index + 1} of {deck.screens.length}</span>
-  <button class="quiet" onclick={() => deck.go(deck.index + 1)}>Next</button>
+  <button class="quiet" onclick={() => deck.next()}>Next</button>
 </nav>
 
 <style>

@@ -6,6 +6,7 @@
   import Qr from '../../../figure/share/Qr.svelte';
 
   interface Props {
+    /** Empty while a game has no seed. */
     url: string;
     /** Offers the share address even when the link is one that the room can open. */
     offersAddress?: boolean;
@@ -16,20 +17,22 @@
   const MOST_CHARACTERS_TO_TYPE = 90;
   // Once it has been offered it stays, or it would vanish as it was filled in.
   let wasPrivate = $state(false);
-  $effect(() => void (wasPrivate ||= isPrivate(url)));
+  $effect(() => void (wasPrivate ||= url !== '' && isPrivate(url)));
 </script>
 
 <div class="card" data-block>
   <div class="words">{@render children()}</div>
   <div class="code">
-    {#if isPrivate(url)}<p class="blank">The QR code needs a share address.</p>{:else}<Qr
-        {url}
-      />{/if}
+    {#if !url}<p class="blank">The QR code needs a seed.</p>{:else if isPrivate(url)}<p
+        class="blank"
+      >
+        The QR code needs a share address.
+      </p>{:else}<Qr {url} />{/if}
     <p class={['url', { long: url.length > MOST_CHARACTERS_TO_TYPE }]}>
       {#each url.split(/(?<=\/)(?!\/)/) as piece, index (index)}<span>{piece}</span>{/each}
     </p>
   </div>
-  {#if offersAddress || wasPrivate}<div class="address"><AddressField {url} /></div>{/if}
+  {#if url && (offersAddress || wasPrivate)}<div class="address"><AddressField {url} /></div>{/if}
 </div>
 
 <style>

@@ -38,8 +38,10 @@
 <ol>
   {#each figures as figure (figure.id)}
     {const { id, title, caption, run, prediction, goal, experiment } = $derived(figure)}
-    <!-- One that waits stands still at its opening, and has made its point by its end. -->
-    {const atMs = $derived(figure.stillAtMs > figure.opensAtMs ? figure.stillAtMs : run.untilMs)}
+    <!-- A prediction stands still at its opening, and has made its point by its end. -->
+    {const atMs = $derived(
+      prediction && figure.stillAtMs <= figure.opensAtMs ? run.untilMs : figure.stillAtMs,
+    )}
     <li id="moment-{id}">
       <h3>{title} <code>{id}</code></h3>
       <p>

@@ -1,0 +1,41 @@
+import type { Run } from '../../run/run.ts';
+import type { Twin } from '../../run/twin.ts';
+
+const MOST_UNDONE = 50;
+/** Edits of one thing that follow each other this closely are one drag of its slider. */
+const DRAG_GAP_MS = 700;
+
+/** All that an edit can change. */
+export interface Version {
+  run: Run;
+  twin?: Twin;
+  /** Whether it comes of "Load a solution". */
+  isSolution: boolean;
+}
+
+/** The versions of a run that Undo and Redo lead to. The nearest of each is last. */
+export class Edits {
+  past = $state.raw<Version[]>([]);
+  future = $state.raw<Version[]>([]);
+  private last = { subject: '', wallMs: 0 };
+
+  /** `subject` names the parameter, for an edit that may be one step of a drag. */
+  record(before: Version, subject = '', wallMs = performance.now()): void {
+    const isDrag =
+      subject && subject === this.last.subject && wallMs - this.last.wallMs < DRAG_GAP_MS;
+    if (!isDrag) this.past = [...this.past.slice(1 - MOST_UNDONE), before];
+    this.future = [];
+    this.last = { subject, wallMs };
+  }
+
+  /** The nearest version on that side, in exchange for the present one. */
+  take(side: 'past' | 'future', present: Version): Version | undefined {
+    const version = this[side].at(-1);
+    if (!version) return undefined;
+    const other = side === 'past' ? 'future' : 'past';
+    this[side] = this[side].slice(0, -1);
+    this[other] = [...this[other], present];
+    this.last.subject = '';
+    return version;
+  }
+}

@@ -1,0 +1,28 @@
+import { untrack } from 'svelte';
+import { sameRun } from '../../run/run.ts';
+import { allWorkers } from '../../worker/pool.ts';
+import type { Player } from './player.svelte.ts';
+
+/** A link may only set the problem, as a teacher's does. It has helped if its own run meets the goal. */
+async function wasHelped({ isSolution, run, home, figure, everyMs }: Player): Promise<boolean> {
+  if (isSolution || sameRun(home.run, figure.run)) return isSolution;
+  if (sameRun(home.run, run)) return true;
+  const { runTrials } = await import('../../worker/run-trials.ts');
+  const trial = { run: home.run, goal: { lesson: figure.lesson!, figure: figure.id, everyMs } };
+  let isMet = false;
+  await runTrials([trial], allWorkers(), new AbortController().signal, (_, { judgements }) => {
+    isMet = judgements.every(({ verdict }) => verdict === 'met');
+  });
+  return isMet;
+}
+
+/** Call from a component. `report` is called as the goal is met, with the promise of whether that took help. */
+export function whenGoalIsMet(
+  player: Player,
+  report: (isHelped: Promise<boolean>) => unknown,
+): void {
+  const isMet = $derived(Boolean(player.figure.goal) && player.isGoalMet);
+  $effect(() => {
+    if (isMet) untrack(() => report(wasHelped(player).catch(() => true)));
+  });
+}

@@ -1,0 +1,52 @@
+// The parser's memory follows a file's values, and not its bytes. Counting them first is quick, and keeps nothing.
+import { CST, Lexer } from 'yaml';
+import { InputError } from '../../engine/errors.ts';
+import { formatCount } from '../../engine/units.ts';
+import { MAX_NESTING, YAML_TOKENS, YAML_VALUES, type CountLimit } from '../limits.ts';
+import { refusal } from '../remarks.ts';
+
+/** What the parser keeps for a token that begins so, against a scalar's 1. */
+const WEIGHTS: Record<string, number> = {
+  [CST.SCALAR]: 1,
+  '"': 1,
+  "'": 1,
+  '*': 1,
+  '&': 1,
+  '!': 1,
+  '-': 1,
+  '?': 2,
+  '[': 3,
+  '{': 3,
+};
+
+/** Tokens that stand for no character of the text. */
+const MARKERS: string[] = [CST.SCALAR, CST.DOCUMENT, CST.FLOW_END];
+
+export const tooDeep = (line: number): InputError =>
+  refusal(line, `It is nested more than ${MAX_NESTING} deep.`);
+
+function allowedIn(text: string, { always, charactersEach, most }: CountLimit): number {
+  return Math.min(most, Math.max(always, Math.floor(text.length / charactersEach)));
+}
+
+function tooMany(allowed: number, what: string): InputError {
+  return new InputError(
+    `It has more than the ${formatCount(allowed)} ${what} allowed in a file of its size.`,
+  );
+}
+
+export function checkDensity(text: string): void {
+  const [mostTokens, mostValues] = [allowedIn(text, YAML_TOKENS), allowedIn(text, YAML_VALUES)];
+  let [tokens, values, depth, offset, previous] = [0, 0, 0, 0, ''];
+  for (const lexeme of new Lexer().lex(text)) {
+    // The lexer marks a plain scalar with a token before it.
+    if (previous !== CST.SCALAR) values += WEIGHTS[lexeme[0]] ?? 0;
+    previous = lexeme;
+    if (lexeme === '[' || lexeme === '{') depth += 1;
+    if (lexeme === ']' || lexeme === '}') depth -= 1;
+    offset += MARKERS.includes(lexeme) ? 0 : lexeme.length;
+    if (depth > MAX_NESTING) throw tooDeep(text.slice(0, offset).split('\n').length);
+    if (++tokens > mostTokens) throw tooMany(mostTokens, 'YAML tokens');
+    if (values > mostValues) throw tooMany(mostValues, 'keys and values');
+  }
+}

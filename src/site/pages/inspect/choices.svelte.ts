@@ -1,0 +1,23 @@
+import { fullNameOf, type Container } from '../../../inspect/manifest/container.ts';
+import type { Answer } from '../../../inspect/survival/setup.ts';
+
+/** What the reader has chosen and typed. It outlasts a file, as the next is usually that one mended. */
+export class Choices {
+  typed = $state<Partial<Record<Answer, string>>>({});
+  reportsStall = $state(true);
+  private chosen = $state.raw<Container>();
+
+  choose(container: Container): void {
+    this.chosen = container;
+  }
+
+  containerIn(containers: Container[]): Container {
+    const name = this.chosen && fullNameOf(this.chosen);
+    return (
+      containers.find((each) => each === this.chosen) ??
+      containers.find((each) => fullNameOf(each) === name) ??
+      containers.find(({ liveness, startup }) => liveness || startup) ??
+      containers.find(({ init }) => !init)!
+    );
+  }
+}

@@ -1,0 +1,18 @@
+// After a redeploy, or on a bad connection, a page's scripts may be gone. This one is in the page itself.
+import { MISSING_CODE, MISSING_CODE_EVENT } from '../../figure/failure.ts';
+
+const STYLE =
+  'position:fixed;inset:auto 0 0;z-index:9;padding:.7rem 1rem;border-top:3px solid var(--trouble);' +
+  'background:var(--wash);font:1rem/1.5 var(--sans,sans-serif);text-align:center';
+const HTML =
+  `<b>${MISSING_CODE}</b> The site may have been updated, or the connection lost. Your runs will be kept. ` +
+  '<button class="action">Reload the page</button>';
+
+export const RELOAD_OFFER = `{
+const offer = document.createElement('div');
+Object.assign(offer, { role: 'alert', innerHTML: ${JSON.stringify(HTML)} }).style.cssText = '${STYLE}';
+offer.lastChild.onclick = () => location.reload();
+const show = () => offer.isConnected || document.body.append(offer);
+addEventListener('${MISSING_CODE_EVENT}', show);
+addEventListener('error', ({ target }) => target.tagName === 'SCRIPT' && show(), true);
+}`;
