@@ -26,7 +26,9 @@ test('in the presenter view, whatever was used last', async ({ page }) => {
   await expect(page.locator('main')).toHaveAttribute('data-screen', 'end');
 });
 
-test('the presenter’s votes and seed outlast a reload, and no seed gets no code', async ({ page }) => {
+test('the presenter’s votes and seed outlast a reload, and no seed gets no code', async ({
+  page,
+}) => {
   await page.goto('lessons/jitter/present/#two-days-vote');
   await page.getByRole('button', { name: 'One more vote for B' }).click();
   await page.reload();
@@ -42,7 +44,11 @@ test('the presenter’s votes and seed outlast a reload, and no seed gets no cod
   await expect(page.getByText('The QR code needs a seed.')).toBeVisible();
 });
 
-test('in a deck that was reloaded on the slide, after a field and after a menu', async ({ page, visit, baseURL }) => {
+test('in a deck that was reloaded on the slide, after a field and after a menu', async ({
+  page,
+  visit,
+  baseURL,
+}) => {
   await visit(`<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>
     <div class="reveal"><div class="slides">
       <section><iframe src="${baseURL}embed/retry-storms/challenge/" width="900" height="500"></iframe></section>
@@ -68,11 +74,23 @@ test('in a deck that was reloaded on the slide, after a field and after a menu',
   await expectToMoveOn('ArrowRight');
 });
 
-test('an embed tells its host of a bad option, a cut link and a seek that it had to move', async ({ page, visit, baseURL }) => {
+test('an embed tells its host of a bad option, a cut link and a seek that it had to move', async ({
+  page,
+  visit,
+  baseURL,
+}) => {
   const embed = `${baseURL}embed/retry-storms/challenge/`;
-  await visit([embed, `${embed}?theme=blue`, `${embed}#run=retry-st`].map((src) => `<iframe src="${src}"></iframe>`).join(''));
+  await visit(
+    [embed, `${embed}?theme=blue`, `${embed}#run=retry-st`]
+      .map((src) => `<iframe src="${src}"></iframe>`)
+      .join(''),
+  );
   await tell(page, { type: 'stampede:seek', timeMs: 1 });
   await expect
     .poll(async () => (await heardOn(page, 'stampede:error')).map(({ message }) => message).sort())
-    .toEqual([/cut short/, /no theme "blue"/, /starts at 2000 ms/].map((words) => expect.stringMatching(words)));
+    .toEqual(
+      [/cut short/, /no theme "blue"/, /starts at 2000 ms/].map((words) =>
+        expect.stringMatching(words),
+      ),
+    );
 });

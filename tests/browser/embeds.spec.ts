@@ -178,7 +178,14 @@ test(
     await figure.button('Load a solution').click();
     await expect
       .poll(() => heardOn(page, 'stampede:goal-met'))
-      .toEqual([{ type: 'stampede:goal-met', figure: 'rollout', helped: true, link: expect.stringMatching(/lessons\/jitter\/#figure=rollout&.*6m:restart-kubelets/) }]);
+      .toEqual([
+        {
+          type: 'stampede:goal-met',
+          figure: 'rollout',
+          helped: true,
+          link: expect.stringMatching(/lessons\/jitter\/#figure=rollout&.*6m:restart-kubelets/),
+        },
+      ]);
   },
 );
 

@@ -70,6 +70,26 @@ test('a pasted manifest is run on both nodes, and nothing of it leaves the page'
   await expect(heading(page, 'Not killed, in the model')).toHaveCount(2);
 });
 
+test('a mended file keeps the container and the numbers, and no result outlasts its text', async ({
+  page,
+}) => {
+  await open(page);
+  const text = page.getByRole('textbox', { name: /^A manifest/ });
+  const work = page.getByRole('textbox', { name: 'Start-up work' });
+  await text.fill(SHOP);
+  await page.getByRole('button', { name: 'Read the text' }).click();
+  await page.getByRole('radio', { name: /^render/ }).check();
+  await work.fill('7s');
+  await work.press('Enter');
+
+  await text.fill(SHOP.replace('cpu: 50m', 'cpu: 60m'));
+  await expect(heading(page, '3 containers')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Read the text' }).click();
+  await expect(page.getByRole('radio', { checked: true })).toHaveAccessibleName(/^render/);
+  await expect(work).toHaveValue('7s');
+  await expect(page.locator('[data-outcome=done]')).toContainText('For CronJob/report/render');
+});
+
 test('on a phone, a refusal names the line, and a value too large is reported', async ({
   page,
 }) => {

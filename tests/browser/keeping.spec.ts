@@ -1,10 +1,13 @@
 // A run has a home and a history: Reset, Undo, a reload and Back.
 import { test } from './host.ts';
-import { expect, figureOn, openFigure, THOROUGH } from './reader.ts';
+import { expect, figureOn, openFigure, scrollToTop, THOROUGH } from './reader.ts';
 
-const fieldOf = (figure, label) => figure.root.getByRole('textbox', { name: `${label}, typed`, exact: true });
+const fieldOf = (figure, label) =>
+  figure.root.getByRole('textbox', { name: `${label}, typed`, exact: true });
 
-test('a preset keeps its own changes, and comes back whole after Reset, a reload and Back', async ({ page }) => {
+test('a preset keeps its own changes, and comes back whole after Reset, a reload and Back', async ({
+  page,
+}) => {
   const figure = await openFigure(page, 'sandbox', 'sandbox/');
   const story = page.getByRole('region', { name: 'Hypothetical cascades' });
   await page.getByRole('button', { name: 'A gossip storm starves calico-node' }).click();
@@ -18,7 +21,10 @@ test('a preset keeps its own changes, and comes back whole after Reset, a reload
     await expect(figure.root).toHaveAttribute('data-shown-ms', '17000');
     await expect(figure.marks).toHaveCount(2);
     await expect(story).toContainText(/40 nodes join 100.*You have changed this run/s);
-    await expect(figure.root.locator('[data-chart]').first()).toHaveAttribute('data-chart', /agent/i);
+    await expect(figure.root.locator('[data-chart]').first()).toHaveAttribute(
+      'data-chart',
+      /agent/i,
+    );
     await expect(figure.button('Whole cluster')).toBeVisible();
   }
   await expectAsLeft();
@@ -38,7 +44,9 @@ test('a preset keeps its own changes, and comes back whole after Reset, a reload
   await expect(page.getByLabel('Scenario')).toHaveValue('contention');
 });
 
-test('a lesson keeps its edits, which can be undone, and a link is a home of its own', async ({ page }) => {
+test('a lesson keeps its edits, which can be undone, and a link is a home of its own', async ({
+  page,
+}) => {
   const path = 'lessons/retry-storms/';
   const figure = await openFigure(page, 'challenge', path);
   const budget = fieldOf(figure, 'Retry budget');
@@ -68,9 +76,15 @@ test('a lesson keeps its edits, which can be undone, and a link is a home of its
   await expect(budget).toHaveValue('0.3');
 });
 
-test('an embed resets to the teacher’s run, and keeps the reader’s over a reload of its host', async ({ page, visit, baseURL }) => {
+test('an embed resets to the teacher’s run, and keeps the reader’s over a reload of its host', async ({
+  page,
+  visit,
+  baseURL,
+}) => {
   const run = '#figure=challenge&run=retry-storm&until=3m30s&set=retryBudget=0.3&t=10s&model=1&v=1';
-  await visit(`<iframe src="${baseURL}embed/retry-storms/challenge/?autoplay=false${run}" width="980" height="552"></iframe>`);
+  await visit(
+    `<iframe src="${baseURL}embed/retry-storms/challenge/?autoplay=false${run}" width="980" height="552"></iframe>`,
+  );
   const figure = figureOn(page.frameLocator('iframe'), 'challenge');
   await expect(figure.button('Undo')).toBeDisabled();
   await figure.type('Retry budget', '0.7');
@@ -81,13 +95,21 @@ test('an embed resets to the teacher’s run, and keeps the reader’s over a re
   expect(await figure.timeMs()).toBe(10_000);
 });
 
-test('a sweep says what it ran, leaves the sandbox alone, and outlasts a reload', async ({ page }) => {
-  const sandbox = await openFigure(page, 'sandbox', 'sandbox/#run=contention&set=backoff=none&t=0&model=1&v=1');
+test('a sweep says what it ran, leaves the sandbox alone, and outlasts a reload', async ({
+  page,
+}) => {
+  const sandbox = await openFigure(
+    page,
+    'sandbox',
+    'sandbox/#run=contention&set=backoff=none&t=0&model=1&v=1',
+  );
   const form = page.getByRole('region', { name: 'Experiment' });
   await form.getByLabel('Values').fill('10, 30');
   await form.getByRole('button', { name: 'Run the experiment' }).click();
   await expect(form).toContainText('10 runs');
-  await expect(form).toContainText(/contention for \S+, at each value of clients, on stampede\/0 to stampede\/4, with backoff=none/);
+  await expect(form).toContainText(
+    /contention for \S+, at each value of clients, on stampede\/0 to stampede\/4, with backoff=none/,
+  );
   await form.getByLabel('Measure').selectOption('completionMs');
   const before = await sandbox.link();
   await form.getByRole('slider', { name: /Runs by Time until/ }).press('Enter');
@@ -104,6 +126,7 @@ test('a sweep says what it ran, leaves the sandbox alone, and outlasts a reload'
   await expect(form.getByLabel('Values')).toHaveValue('10, 30');
   await expect(form.getByRole('slider', { name: /Runs by Time until/ })).toBeVisible();
   expect(await dot.link()).toBe(opened);
+  await scrollToTop(page);
 });
 
 test('a double click is one reboot, and one at the end erases nothing', async ({ page }) => {
@@ -115,11 +138,19 @@ test('a double click is one reboot, and one at the end erases nothing', async ({
   await figure.expectState('ended');
   await figure.button('Reboot').click();
   await expect(figure.root).toContainText('The run has ended. Rewind');
-  await expect(figure.marks).toHaveAccessibleName('1d 0:00:00, Reboot');
+  await expect(figure.root.getByRole('img', { name: /Reboot/ })).toHaveAccessibleName(
+    '1d 0:00:00, Reboot',
+  );
 });
 
-test('a twin keeps its start when its value is edited, and a refused aim does nothing', async ({ page }) => {
-  const figure = await openFigure(page, 'sandbox', 'sandbox/#run=mesh&set=nodes=20&twin=10s:bootWindow=5s&t=40s&model=2&v=1');
+test('a twin keeps its start when its value is edited, and a refused aim does nothing', async ({
+  page,
+}) => {
+  const figure = await openFigure(
+    page,
+    'sandbox',
+    'sandbox/#run=mesh&set=nodes=20&twin=10s:bootWindow=5s&t=40s&model=2&v=1',
+  );
   await figure.button('What if').click();
   await figure.type('In the twin', '9s');
   await expect(page).toHaveURL(/twin=10s:bootWindow=9s/);
@@ -134,29 +165,36 @@ test('a twin keeps its start when its value is edited, and a refused aim does no
   await expect(figure.root).toContainText('5 nodes died.');
 });
 
-test('a shift and its debrief outlast a reload, and it takes two presses to end one', THOROUGH, async ({ page }) => {
-  await page.goto('lessons/on-call/#seed=4&utm=1');
-  await expect(page.getByLabel('Seed')).toHaveValue('4');
-  await page.getByRole('button', { name: 'Take the page' }).click();
-  const shift = figureOn(page, 'shift');
-  await shift.root.getByLabel('The cause').selectOption('A retry storm');
-  await shift.type('Command', 'kubectl get nodes');
-  await expect(shift.root.getByRole('group', { name: 'Output' })).toContainText('node-0');
-  await shift.button('Make the database drop expired queries').click();
-  await shift.button('Pause').click();
-  const leftMs = await shift.timeMs();
+test(
+  'a shift and its debrief outlast a reload, and it takes two presses to end one',
+  THOROUGH,
+  async ({ page }) => {
+    await page.goto('lessons/on-call/#seed=4&utm=1');
+    await expect(page.getByLabel('Seed')).toHaveValue('4');
+    await page.getByRole('button', { name: 'Take the page' }).click();
+    const shift = figureOn(page, 'shift');
+    await shift.root.getByLabel('The cause').selectOption('A retry storm');
+    await shift.type('Command', 'kubectl get nodes');
+    await expect(shift.root.getByRole('group', { name: 'Output' })).toContainText('node-0');
+    await shift.button('Make the database drop expired queries').click();
+    await shift.button('Pause').click();
+    const leftMs = await shift.timeMs();
 
-  await page.reload();
-  await expect(shift.root).toHaveAttribute('data-shown-ms', `${leftMs}`);
-  await expect(shift.root).toContainText('Next remedy in');
-  await expect(shift.root.getByRole('group', { name: 'Output' })).toContainText('node-0');
-  await shift.button('Skip to the debrief').dblclick();
-  await shift.button('End the shift').click();
-  await page.reload();
-  await expect(figureOn(page, 'debrief').root).toContainText(/You named it.*Your shift\s*over/s);
-});
+    await page.reload();
+    await expect(shift.root).toHaveAttribute('data-shown-ms', `${leftMs}`);
+    await expect(shift.root).toContainText('Next remedy in');
+    await expect(shift.root.getByRole('group', { name: 'Output' })).toContainText('node-0');
+    await shift.button('Skip to the debrief').dblclick();
+    await shift.button('End the shift').click();
+    await page.reload();
+    await expect(figureOn(page, 'debrief').root).toContainText(/You named it.*Your shift\s*over/s);
+  },
+);
 
-test('after a redeploy it says what is missing, plays what it has, and reloads with the run', async ({ browser, baseURL }) => {
+test('after a redeploy it says what is missing, plays what it has, and reloads with the run', async ({
+  browser,
+  baseURL,
+}) => {
   // A page of its own, as a failed request is an error in the console.
   const page = await browser.newPage({ baseURL });
   const figure = await openFigure(page, 'challenge', 'lessons/retry-storms/');
@@ -179,10 +217,18 @@ test('after a redeploy it says what is missing, plays what it has, and reloads w
   await page.close();
 });
 
-test('a link that would take days says how long, and can be stopped', THOROUGH, async ({ page }) => {
-  const figure = await openFigure(page, 'sandbox', 'sandbox/#run=heartbeats&until=30d&t=30d&model=1&v=1');
-  await expect(figure.root).toContainText(/About \d+ (minutes|hours|days) to go/);
-  await figure.button('Stop here').click();
-  await figure.settled();
-  await expect(figure.root.getByRole('progressbar')).toHaveCount(0);
-});
+test(
+  'a link that would take days says how long, and can be stopped',
+  THOROUGH,
+  async ({ page }) => {
+    const figure = await openFigure(
+      page,
+      'sandbox',
+      'sandbox/#run=heartbeats&until=30d&t=30d&model=1&v=1',
+    );
+    await expect(figure.root).toContainText(/About \d+ (minutes|hours|days) to go/);
+    await figure.button('Stop here').click();
+    await figure.settled();
+    await expect(figure.root.getByRole('progressbar')).toHaveCount(0);
+  },
+);

@@ -58,6 +58,9 @@ test('a lesson’s file holds its notes, its presenter view and single figures, 
 
   await openFile('jitter.html', '?page=embed/jitter/offset/&theme=dark');
   await expect(page.locator('[data-figure]')).toHaveAttribute('data-figure', 'offset');
+  await openFile('jitter.html', '?page=lessons/jitter');
+  await expect(page).toHaveTitle(/CPU spikes/);
+  await expect(page.getByRole('link', { name: 'Download' })).toHaveCount(0);
   await openFile('jitter.html', '?page=lessons/cgroup-leak/');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('That is not in this file');
 });
@@ -68,6 +71,18 @@ test('the course’s file goes from its home page to any lesson', async ({ page,
   await page.getByRole('link', { name: 'sent again' }).click();
   await expect(page).toHaveTitle(/ten-second outage/);
   await figureOn(page, 'incident').expectToAdvance();
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a file says why its figures are dead', async ({ page, openFile }) => {
+    await openFile('jitter.html');
+    await expect(page.locator('p[role=alert]').first()).toBeVisible();
+    expect(await page.locator('body').innerText()).toMatch(
+      /^Scripts are off here.*needs JavaScript/s,
+    );
+  });
 });
 
 hosted(

@@ -32,7 +32,10 @@ export async function expectAccessible(
   // Listing what passed, and a second page for other origins' frames, would double its time.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
   const { violations } = await narrow(axe).analyze();
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+  const faults = violations.map(
+    ({ id, nodes }) =>
+      `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`)}`,
+  );
   expect(faults, page.url()).toEqual([]);
 }
 
@@ -161,3 +164,6 @@ export function frames(page, count = 20) {
 export function leaveWorkersIdle(page) {
   return page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
 }
+
+/** Or axe takes the controls that have slid under the sandbox's pinned scene for its neighbours. */
+export const scrollToTop = (page) => page.evaluate(() => scrollTo(0, 0));

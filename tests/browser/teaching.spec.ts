@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import {
+  dataOf,
   expect,
   expectAccessible,
   figureOn,
@@ -116,6 +117,10 @@ for (const slug of readdirSync('dist/site/lessons')) {
           .toBe(1080);
         const scale = await page.locator('.sheet').evaluate(({ style }) => Number(style.scale));
         expect(scale, page.url()).toBeGreaterThan(1.5);
+        // On a goal that waits, the first press starts it.
+        const id = page.url().split('#')[1];
+        const { goal, waits } = dataOf(`lessons/${slug}/present/`).content.figures[id] ?? {};
+        if (goal && waits) await page.keyboard.press('PageDown');
         await page.keyboard.press('PageDown');
       }
     },

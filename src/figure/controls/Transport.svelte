@@ -99,5 +99,12 @@
       gap: 0 0.5rem;
       margin-top: 0;
     }
+    .buttons {
+      flex-wrap: wrap;
+      gap: 0.2rem;
+    }
+    .buttons > button {
+      padding-inline: 0.3rem;
+    }
   }
 </style>

@@ -41,8 +41,6 @@
   } else if (hasLink) {
     openLink(player, location.hash, scenarios);
     player.pause();
-    // The teacher's run is where the reader starts, and is no edit of theirs.
-    player.edits.past = [];
   } else if (prefersReducedMotion()) {
     player.timeMs = figure.stillAtMs;
   }

@@ -117,5 +117,6 @@
   small {
     color: var(--muted);
     font-weight: 400;
+    white-space: nowrap;
   }
 </style>

@@ -191,11 +191,15 @@ export class Player {
 
   /** Makes this the run that Reset returns to. With no moment, that is the figure as it was written. */
   open(moment?: Moment, notice = ''): void {
+    const isUntouched = !this.opened && this.edits.past.length === 0;
     this.opened = moment;
     const { run, twin, timeMs = 0 } = this.home;
     this.guess = undefined;
     this.isPlaced = true;
-    this.replace({ run, twin, isSolution: false }, timeMs);
+    const version = { run, twin, isSolution: false };
+    // Where the reader has done nothing yet, there is nothing for Undo to bring back.
+    if (isUntouched) this.show(version, timeMs);
+    else this.replace(version, timeMs);
     this.notice = notice;
   }
 
