@@ -21,6 +21,8 @@ const smallScaleUp = {
   until: '5m',
   opensAt: '6s',
 };
+/** A quota's periods straddle the buckets, so under a limit of 500m a mean can be a little more. */
+const BUDGET_CORES = 0.51;
 const oneJoin = { scenario: 'mesh', at: ['500ms:join=1'], opensAt: '300ms' };
 
 const keepsThreeCores: Judge = (run) => {
@@ -228,12 +230,15 @@ const figures: Record<string, FigureSpec> = {
       { name: 'bootWindow', max: '3m' },
       { name: 'agentCpuLimit', max: '2' },
     ],
-    charts: [{ ...agentCpu, thresholds: [{ value: 0.5, label: 'budget' }] }, behind(150)],
+    charts: [{ ...agentCpu, thresholds: [{ value: BUDGET_CORES, label: 'budget' }] }, behind(150)],
     goal: {
       challenge: true,
-      title: 'Grow the cluster in time, on half a core.',
+      title: 'Grow the cluster in time, on about half a core.',
       conditions: [
-        { text: 'The agents never average over {limit}', judge: staysBelow('agentCores', 0.5) },
+        {
+          text: 'The agents never average over {limit}',
+          judge: staysBelow('agentCores', BUDGET_CORES),
+        },
         {
           text: 'All have joined and caught up by {limit}',
           judge: happensBy('allCaughtUpMs', '3m10s', 'caught up'),

@@ -34,11 +34,13 @@ function save(): void {
 
 const newId = (): string => Math.random().toString(36).slice(2);
 
+const markEntry = (): void => history.replaceState({ visit: id }, '');
+
 function enter(): void {
   // An iframe's entry is lost when the page round it reloads, but its address comes back the same.
   id = history.state?.visit ?? (parent === window ? newId() : location.href);
   kept = storedVisits().find(([other]) => other === id)?.[1] ?? {};
-  setFragment();
+  markEntry();
 }
 
 /** Call from the page's first script. */
@@ -49,7 +51,7 @@ export function openVisit(): void {
   addEventListener('popstate', () => {
     // Going to a heading makes an entry too, but is the same visit.
     const isAnchor = !history.state?.visit && !location.hash.includes('=');
-    if (isAnchor || history.state?.visit === id) return setFragment();
+    if (isAnchor || history.state?.visit === id) return markEntry();
     save();
     enter();
     for (const follow of [...followers]) follow();
@@ -57,7 +59,7 @@ export function openVisit(): void {
 }
 
 /** Rewrites the address, with no new entry. */
-export function setFragment(fragment = location.hash): void {
+export function setFragment(fragment: string): void {
   history.replaceState({ visit: id }, '', location.href.replace(/#.*/s, '') + fragment);
 }
 

@@ -1,6 +1,6 @@
 // The home page's course, and the progress that lessons add to it.
 import { readFileSync } from 'node:fs';
-import { expect, openFigure, test } from './reader.ts';
+import { expect, openFigure, test, THOROUGH } from './reader.ts';
 
 const KEY = 'stampede-progress';
 const RELEASED = readFileSync('tests/released/progress-format-1.json', 'utf8');
@@ -23,24 +23,28 @@ function reset(page, answer) {
   return page.getByRole('button', { name: 'Reset progress' }).click();
 }
 
-test('meeting a goal and reaching a lesson’s end show on the home page', async ({ page }) => {
-  const figure = await openFigure(page, 'overload');
-  await figure.seek(540_000);
-  await figure.root.getByRole('slider', { name: 'Cores' }).click({ position: { x: 10, y: 16 } });
-  await expect(figure.root.locator('[data-goal]')).toHaveAttribute('data-goal', 'met');
-  expect(JSON.parse(await storedBy(page)).lessons).toEqual({
-    jitter: { opened: true, read: false, goals: ['overload'] },
-  });
+test(
+  'meeting a goal and reaching a lesson’s end show on the home page',
+  THOROUGH,
+  async ({ page }) => {
+    const figure = await openFigure(page, 'overload');
+    await figure.seek(540_000);
+    await figure.root.getByRole('slider', { name: 'Cores' }).click({ position: { x: 10, y: 16 } });
+    await expect(figure.root.locator('[data-goal]')).toHaveAttribute('data-goal', 'met');
+    expect(JSON.parse(await storedBy(page)).lessons).toEqual({
+      jitter: { opened: true, read: false, goals: ['overload'] },
+    });
 
-  const next = page.getByRole('link', { name: 'Next lesson' });
-  await next.scrollIntoViewIfNeeded();
-  await expect.poll(() => storedBy(page)).toContain('"read":true');
-  await next.click();
-  await expect.poll(() => storedBy(page)).toContain('retry-storms');
-  await page.getByRole('link', { name: 'Lessons', exact: true }).click();
-  await expect(cardOf(page, 'jitter')).toContainText(/Read\s+1 of 2\s+goals met/);
-  await expect(page.getByRole('link', { name: 'Continue with Retry storms' })).toBeVisible();
-});
+    const next = page.getByRole('link', { name: 'Next lesson' });
+    await next.scrollIntoViewIfNeeded();
+    await expect.poll(() => storedBy(page)).toContain('"read":true');
+    await next.click();
+    await expect.poll(() => storedBy(page)).toContain('retry-storms');
+    await page.getByRole('link', { name: 'Lessons', exact: true }).click();
+    await expect(cardOf(page, 'jitter')).toContainText(/Read\s+1 of 2\s+goals met/);
+    await expect(page.getByRole('link', { name: 'Continue with Retry storms' })).toBeVisible();
+  },
+);
 
 test('progress of format 1 is shown, and can be reset and switched off', async ({ page }) => {
   await openHomeWith(page, RELEASED);

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, figureOn, openFigure, test } from './reader.ts';
+import { expect, expectAccessible, figureOn, openFigure, test, THOROUGH } from './reader.ts';
 
 test('a copied link restores the run, its twin and its moment', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -47,16 +47,20 @@ for (const [path, id, cause] of [
   ['sandbox/#run=cluster&set=nodes=1e9&model=1&v=1', 'sandbox', 'to 300, not "1e9"'],
   ['sandbox/#run=<img src=x>&model=1&v=1', 'sandbox', 'no scenario "<img src=x>"'],
 ]) {
-  test(`a bad link names its cause and offers the default run: ${cause}`, async ({ page }) => {
-    await page.goto(path);
-    const figure = figureOn(page, id);
-    await figure.expectState('error');
-    await expect(figure.root.getByRole('alert')).toContainText(cause);
-    await expectAccessible(page);
-    await figure.button('Show the default run').click();
-    await figure.expectToAdvance();
-    expect(page.url()).not.toContain('#');
-  });
+  test(
+    `a bad link names its cause and offers the default run: ${cause}`,
+    THOROUGH,
+    async ({ page }) => {
+      await page.goto(path);
+      const figure = figureOn(page, id);
+      await figure.expectState('error');
+      await expect(figure.root.getByRole('alert')).toContainText(cause);
+      await expectAccessible(page);
+      await figure.button('Show the default run').click();
+      await figure.expectToAdvance();
+      expect(page.url()).not.toContain('#');
+    },
+  );
 }
 
 test('a link pasted into an open page opens, and says if the model has changed since', async ({

@@ -43,27 +43,28 @@ for (const slug of SLUGS) {
   });
 }
 
-test('a lesson’s file holds its notes, its presenter view and single figures, and says what it lacks', async ({
-  page,
-  openFile,
-}) => {
-  await openFile('jitter.html');
-  await page.getByRole('link', { name: 'Notes', exact: true }).click();
-  await page.getByRole('link', { name: 'Open the solution' }).last().click();
-  await expect(figureOn(page, 'rollout').marks.first()).toBeVisible();
-  await page.getByRole('link', { name: 'Present', exact: true }).click();
-  await expect(page.getByText('The QR code needs a share address.')).toBeVisible();
-  await page.keyboard.press('PageDown');
-  await figureOn(page, 'incident').expectToAdvance();
+test(
+  'a lesson’s file holds its notes, its presenter view and single figures, and says what it lacks',
+  THOROUGH,
+  async ({ page, openFile }) => {
+    await openFile('jitter.html');
+    await page.getByRole('link', { name: 'Notes', exact: true }).click();
+    await page.getByRole('link', { name: 'Open the solution' }).last().click();
+    await expect(figureOn(page, 'rollout').marks.first()).toBeVisible();
+    await page.getByRole('link', { name: 'Present', exact: true }).click();
+    await expect(page.getByText('The QR code needs a share address.')).toBeVisible();
+    await page.keyboard.press('PageDown');
+    await figureOn(page, 'incident').expectToAdvance();
 
-  await openFile('jitter.html', '?page=embed/jitter/offset/&theme=dark');
-  await expect(page.locator('[data-figure]')).toHaveAttribute('data-figure', 'offset');
-  await openFile('jitter.html', '?page=lessons/jitter');
-  await expect(page).toHaveTitle(/CPU spikes/);
-  await expect(page.getByRole('link', { name: 'Download' })).toHaveCount(0);
-  await openFile('jitter.html', '?page=lessons/cgroup-leak/');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('That is not in this file');
-});
+    await openFile('jitter.html', '?page=embed/jitter/offset/&theme=dark');
+    await expect(page.locator('[data-figure]')).toHaveAttribute('data-figure', 'offset');
+    await openFile('jitter.html', '?page=lessons/jitter');
+    await expect(page).toHaveTitle(/CPU spikes/);
+    await expect(page.getByRole('link', { name: 'Download' })).toHaveCount(0);
+    await openFile('jitter.html', '?page=lessons/cgroup-leak/');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('That is not in this file');
+  },
+);
 
 test('the course’s file goes from its home page to any lesson', async ({ page, openFile }) => {
   await openFile('stampede.course.html');

@@ -52,7 +52,7 @@ test('a figure is worked by keyboard alone', async ({ page }) => {
   await figure.expectToAdvance();
 });
 
-test('the herd is drawn as a clump, and jitter as a ring', async ({ page }) => {
+test('the herd is drawn as a clump, and jitter as a ring', THOROUGH, async ({ page }) => {
   const figure = await openFigure(page, 'offset');
   await figure.seek(480_000);
   const inkedQuadrants = () =>

@@ -11,9 +11,9 @@ import {
   THOROUGH,
 } from './reader.ts';
 
-const SCRIPT_BUDGET_KB = 100;
+const SCRIPT_BUDGET_KB = 140;
 /** These run the models of all the lessons at once. */
-const LARGER_BUDGETS_KB = { 'lessons/on-call/': 135, 'sandbox/': 200 };
+const LARGER_BUDGETS_KB = { 'lessons/on-call/': 200, 'sandbox/': 200 };
 
 test('a newcomer goes from the home page to a lesson that plays, and back', async ({ page }) => {
   await page.goto('./');

@@ -139,7 +139,7 @@ test('an agenda leads to notes, whose solution opens in the lesson', async ({ pa
   await expect(figureOn(page, 'rollout').marks.last()).toHaveAccessibleName(/Restart kubelets/);
 });
 
-test('a figure is saved as PNG, and a chart as SVG and CSV', async ({ page }) => {
+test('a figure is saved as PNG, and a chart as SVG and CSV', THOROUGH, async ({ page }) => {
   const figure = await openFigure(page, 'incident');
   await figure.seek(600_000);
   await figure.button('Export').click();

@@ -1,6 +1,6 @@
 <!-- The figure as a picture, and each chart as a drawing and as numbers. -->
 <script lang="ts">
-  import { messageOf } from '../../engine/errors.ts';
+  import { reportFailure } from '../failure.ts';
   import { columnsToCsv } from '../../run/csv.ts';
   import { download } from '../download.ts';
   import { runLabels } from '../run-labels.ts';
@@ -23,7 +23,7 @@
       failure = '';
       await save();
     } catch (error) {
-      failure = `That could not be saved. ${messageOf(error)}`;
+      failure = `That could not be saved. ${reportFailure(error)}`;
     }
   }
 

@@ -82,9 +82,13 @@ test('a death is within a message of the measurements in 2017, and a factor of t
   expectWithin(2, ours('v0.4', 'death'), MEASURED['v0.4'].death);
 });
 
-test('handling messages in batches sends about as much as handling them one by one', () => {
-  expectWithin(1.35, ours('2017', 'batch'), ours('2017', 'batch', { 'mesh.batch': '0' }));
-});
+test(
+  'handling messages in batches sends about as much as handling them one by one',
+  { tags: ['thorough'] },
+  () => {
+    expectWithin(1.35, ours('2017', 'batch'), ours('2017', 'batch', { 'mesh.batch': '0' }));
+  },
+);
 
 test('a reset is noticed at once, and a silent death in 30 to 60 seconds', () => {
   const knownMs = (silent) =>
