@@ -29,6 +29,7 @@ const keepsThreeCores: Judge = (run) => {
   if (trough(run, 'appCores') < 3) return { verdict: 'missed', instead: 'it fell below three' };
   return { verdict: run.isOver ? 'met' : 'open' };
 };
+keepsThreeCores.isOnMeans = true;
 
 const lastsFourMinutes: Judge = (run) => {
   const { verdict } = exceeds('nodesBehind', 0, { from: '4m' })(run);

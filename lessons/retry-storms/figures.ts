@@ -24,6 +24,7 @@ const isQueueGrowing: Judge = (run) => {
   if (mean(run, 'queuedQueries', { from: '3m40s' }) > 1.1 * early) return { verdict: 'met' };
   return { verdict: 'missed', instead: 'the queue is not growing' };
 };
+isQueueGrowing.isOnMeans = true;
 
 const startsLightlyLoaded: Judge = (run) => {
   const { verdict } = averagesBelow('servedPerSecond', 200, { from: '2s', to: '20s' })(run);
