@@ -40,6 +40,7 @@ test('a preset keeps its own changes, and comes back whole after Reset, a reload
   await expect(figure.marks).toHaveAccessibleName('2:00, Add nodes: 40');
   await figure.button('Undo').click();
   await expect(figure.marks).toHaveCount(2);
+  expect(await figure.timeMs()).toBe(17_000);
   await page.goForward();
   await expect(page.getByLabel('Scenario')).toHaveValue('contention');
 });
@@ -88,6 +89,8 @@ test('an embed resets to the teacher’s run, and keeps the reader’s over a re
   const figure = figureOn(page.frameLocator('iframe'), 'challenge');
   await expect(figure.button('Undo')).toBeDisabled();
   await figure.type('Retry budget', '0.7');
+  await figure.type('Retry budget', '0.8');
+  await figure.button('Undo').click();
   await page.reload();
   await expect(fieldOf(figure, 'Retry budget')).toHaveValue('0.7');
   await figure.button('Reset').click();

@@ -13,7 +13,7 @@
   interface Props {
     parameter: ParameterInfo;
     value: Value;
-    onchange(value: Value): void;
+    onchange(value: Value, isDragged: boolean): void;
     range?: Pick<ControlSpec, 'min' | 'max'>;
     /** Whether a drag reports every value on the way, or only the one where it ends. */
     whileDragging?: boolean;
@@ -43,14 +43,14 @@
     return sliderStops(kind, ...bounds, [defaultValue as number]);
   });
 
-  function commit(next: Value): void {
+  function commit(next: Value, isDragged = false): void {
     dragged = undefined;
     mistake = '';
-    if (next !== value) onchange(next);
+    if (next !== value) onchange(next, isDragged);
   }
 
   function drag(next: number): void {
-    if (whileDragging) commit(next);
+    if (whileDragging) commit(next, true);
     else dragged = next;
   }
 

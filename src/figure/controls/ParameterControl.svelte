@@ -26,7 +26,9 @@
     {explained}
     range={control}
     whileDragging={!parameter.live || player.figure.replays}
-    onchange={(next) =>
-      aim ? player.act({ name: parameter.name, value: next, aim }) : player.set(parameter, next)}
+    onchange={(next, isDragged) =>
+      aim
+        ? player.act({ name: parameter.name, value: next, aim })
+        : player.set(parameter, next, isDragged)}
   />
 {/key}

@@ -50,7 +50,7 @@
       <tbody>
         {#each columns[0]?.trace?.timeMs ?? [] as timeMs, point (point)}
           <tr>
-            <th scope="row">{formatClock(timeMs)}</th>
+            <th scope="row">{formatClock(timeMs, player.everyMs % 1000 === 0 ? 0 : 3)}</th>
             {#each columns as { trace, unit }, index (index)}
               <td>{formatReading((trace?.peak ?? trace?.high)?.[point] ?? null, unit)}</td>
             {/each}

@@ -11,6 +11,8 @@ export interface Version {
   twin?: Twin;
   /** Whether it comes of "Load a solution". */
   isSolution: boolean;
+  /** Where the playhead was, if the edit that left this version moved it. */
+  timeMs?: number;
 }
 
 /** The versions of a run that Undo and Redo lead to. The nearest of each is last. */
@@ -19,7 +21,7 @@ export class Edits {
   future = $state.raw<Version[]>([]);
   private last = { subject: '', wallMs: 0 };
 
-  /** `subject` names the parameter, for an edit that may be one step of a drag. */
+  /** `subject` names the parameter, for an edit that is one step of a drag. */
   record(before: Version, subject = '', wallMs = performance.now()): void {
     const isDrag =
       subject && subject === this.last.subject && wallMs - this.last.wallMs < DRAG_GAP_MS;

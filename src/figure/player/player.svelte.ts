@@ -207,10 +207,10 @@ export class Player {
     this.replace({ run, twin: this.twin, isSolution: true }, this.figure.opensAtMs);
   }
 
-  /** Undoes an edit, or redoes one, and stays at this moment to show the difference. */
+  /** Undoes an edit or redoes one. It stays at this moment to show the difference, unless it undoes a Reset. */
   retrace(side: 'past' | 'future'): void {
     const version = this.edits.take(side, this.version);
-    if (version) this.show(version, this.timeMs);
+    if (version) this.show(version, version.timeMs ?? this.timeMs);
   }
 
   /** Shows a version, and leaves no trace for Undo. */
@@ -221,23 +221,23 @@ export class Player {
   }
 
   private replace(version: Version, timeMs: number): void {
-    this.recordEdit(version.run, version.twin);
+    if (this.differsFrom(version)) this.edits.record({ ...this.version, timeMs: this.timeMs });
     this.show(version, timeMs);
   }
 
-  private recordEdit(run: Run, twin?: Twin, subject?: string): void {
-    if (!sameRun(run, this.run) || !sameTwin(twin, this.twin))
-      this.edits.record(this.version, subject);
+  private differsFrom({ run, twin }: Pick<Version, 'run' | 'twin'>): boolean {
+    return !sameRun(run, this.run) || !sameTwin(twin, this.twin);
   }
 
   /** Takes effect now if the parameter can change mid-run, and otherwise reruns from the start. */
-  set(parameter: ParameterInfo, value: Value): void {
+  set(parameter: ParameterInfo, value: Value, isDragged = false): void {
     const { name, live } = parameter;
+    const subject = isDragged ? name : undefined;
     const { run, timeMs } = this;
     if (!live || (timeMs >= run.untilMs && !this.figure.replays)) {
-      this.rerun(withSettingFrom(0, run, parameter, value), name);
+      this.rerun(withSettingFrom(0, run, parameter, value), subject);
     } else if (this.figure.replays) {
-      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), name);
+      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), subject);
     } else {
       this.change({ name, value });
     }
@@ -271,7 +271,7 @@ export class Player {
     return replays || (!goal && this.run.changes.every(isGiven));
   }
 
-  /** `subject` names the parameter that differs, if only one does. */
+  /** `subject` names the parameter whose slider is being dragged, if one is. */
   rerun(run: Run, subject?: string): void {
     if (!this.edit(() => run, this.twin, subject)) return;
     // With reduced motion, the same moment of the new run is what shows the effect.
@@ -317,7 +317,8 @@ export class Player {
       for (const each of twin ? [run, twinRun(run, twin, this.description)] : [run]) {
         for (const change of each.changes) checkFits(change, each, this.description);
       }
-      this.recordEdit(run, twin ?? undefined, subject);
+      if (this.differsFrom({ run, twin: twin ?? undefined }))
+        this.edits.record(this.version, subject);
       this.run = run;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,4 +1,4 @@
-<!-- A node's cores as a bar, divided among those who are using them. -->
+<!-- A node's cores as a bar, divided among those who used them in the last bucket. -->
 <script lang="ts">
   import { formatReading } from '../../run/reading.ts';
   import { ACTORS, type ActorKind } from '../actors.ts';
@@ -34,7 +34,7 @@
       <span><Mark kind={actor} />{name} <b>{reading(used)}</b></span>
     {/each}
   </span>
-  <span class="idle">idle <b>{reading(idleCores)}</b></span>
+  <span class="idle">idle <b>{reading(idleCores)}</b> <small>on average</small></span>
 </p>
 <div class="bar" style:--cores={Math.min(cores, MOST_CORES_DIVIDED)}>
   {#each slices as { actor, name, cores: used, parts = [] } (name)}
