@@ -1,60 +1,24 @@
 // What an author does first, in a copy of the project without its lessons.
 // @module-tag slow
 import { chromium } from '@playwright/test';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ensureTestBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
 import releasedRuns from './released/lesson-runs.json';
-
-const COPIED = [
-  'src',
-  'scripts',
-  'public',
-  'package.json',
-  'package-lock.json',
-  'site.config.ts',
-  'tsconfig.json',
-  'svelte.config.js',
-  'vite.config.ts',
-  'eslint.config.js',
-];
-const root = mkdtempSync(join(tmpdir(), 'stampede-'));
-const options = { cwd: root, encoding: 'utf8', env: { PATH: process.env.PATH, NO_COLOR: '1' } };
-const task = (...args) => spawnSync(process.execPath, ['scripts/task.js', ...args], options);
-const tool = (name, ...args) =>
-  spawnSync(process.execPath, [`node_modules/.bin/${name}`, ...args], options);
-const read = (path) => readFileSync(join(root, path), 'utf8');
-
-const edit = (path, change) => writeFileSync(join(root, path), change(read(path)));
-
-const stampede = (...args) =>
-  JSON.parse(
-    spawnSync(process.execPath, ['dist/cli/stampede.js', ...args, '--json'], options).stdout,
-  );
-
-/** What `run` gives while the files are changed. */
-function withEdits(edits, run) {
-  const before = Object.keys(edits).map((path) => [path, read(path)]);
-  for (const [path, change] of Object.entries(edits)) edit(path, change);
-  try {
-    return run();
-  } finally {
-    for (const [path, text] of before) writeFileSync(join(root, path), text);
-  }
-}
+import {
+  copyProject,
+  edit,
+  options,
+  read,
+  root,
+  stampede,
+  task,
+  tool,
+  withEdits,
+} from './support/project-copy.ts';
 
 const GUIDE = readFileSync('docs/authoring.md', 'utf8');
 const EXAMPLE = /<!-- (lessons\/\S+) -->\s+```\w+\n(.*?)```/gs;
@@ -86,11 +50,10 @@ function writeExamples() {
 }
 
 beforeAll(() => {
-  for (const path of COPIED) cpSync(path, join(root, path), { recursive: true });
+  copyProject();
   cpSync('tests/fixtures/alarms', join(root, 'lessons/alarms'), { recursive: true });
   cpSync('tests/fixtures/postmortem', join(root, 'lessons/postmortem'), { recursive: true });
   cpSync('tests/released/lessons', join(root, 'lessons'), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   for (const slug of ['slow-rollout', 'unlisted']) expect(task('new-lesson', slug).status).toBe(0);
   writeExamples();
   cpSync('tests/fixtures/alarms', join(root, 'lessons/secret'), { recursive: true });
