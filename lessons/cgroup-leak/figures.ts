@@ -15,7 +15,8 @@ const figures: Record<string, FigureSpec> = {
     scenario,
     until: '9d',
     opensAt: '2d',
-    stillAt: '7d12h',
+    // The node flaps by then, and this falls within a spell of NotReady.
+    stillAt: '7d12h1m30s',
     every: '20m',
     step: '6h',
     speed: 45_000,
