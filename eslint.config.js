@@ -5,7 +5,11 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
-const MODELS = ['src/{engine,cluster,scenarios,run}/**', 'lessons/**/*.ts'];
+const MODELS = [
+  'src/{base,engine,cluster,run,authoring}/**',
+  'src/scenarios/{*.ts,*/model/**}',
+  'lessons/**/*.ts',
+];
 
 /** Their last bit differs between JavaScript engines, and so would a run. */
 const INEXACT_MATH = `log log2 log10 log1p exp expm1 pow cbrt hypot

@@ -13,7 +13,7 @@ const rolldownOptions = {
   // So that the two aliases bring a lesson only what it uses.
   treeshake: {
     moduleSideEffects: (id: string) =>
-      !/src\/(cluster|scenarios|(model|view)\.ts)|OnCall\.svelte$/.test(id),
+      !/src\/(cluster|scenarios\/[^/]+(\/model|$)|(model|view)\.ts)|OnCall\.svelte$/.test(id),
   },
   checks: { pluginTimings: false },
 } as const;

@@ -13,13 +13,13 @@ const SITE = 'dist/site';
 /** What every lesson needs. One file compresses better than a dozen. */
 const COMMON = {
   name: 'common',
-  test: /[\\/](pages[\\/]Lesson|prose[\\/](?!OnCall)\w+|stages[\\/]\w+)\.svelte$/,
+  test: /[\\/](pages[\\/]Lesson|(prose|draw|stages)[\\/]\w+)\.svelte$/,
 };
 
 /** What every model of a whole node needs, for the same reason. */
 const NODE = {
   name: 'node',
-  test: /src[\\/]cluster[\\/](node[\\/]machine|kubelet[\\/](process|fleet))\.ts$/,
+  test: /src[\\/]cluster[\\/](nodes[\\/]machine|kubelet[\\/](process|fleet))\.ts$/,
 };
 
 export default async function buildAll(): Promise<void> {

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, resolve } from 'node:path';
 import { build, mergeConfig, type InlineConfig } from 'vite';
-import { messageOf } from '../src/engine/errors.ts';
+import { messageOf } from '../src/base/errors.ts';
 import { TaskError } from './commands.ts';
 import { leaveOut } from './drafts.ts';
 import { leftOutLessons } from './lesson-links.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Problem } from '../src/authoring/problem.ts';
-import { findStrayMarks } from '../src/authoring/stray-marks.ts';
+import type { Problem } from '../src/authoring/checks/problem.ts';
+import { findStrayMarks } from '../src/authoring/checks/stray-marks.ts';
 import { readArguments } from '../src/cli/arguments.ts';
-import { InputError, unknownName } from '../src/engine/errors.ts';
+import { InputError, unknownName } from '../src/base/errors.ts';
 import type * as Checks from '../src/site/prerender/check.ts';
 import { loadBundled } from './bundle.ts';
 import { findTypeErrors } from './check-types.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import type { Problem } from '../src/authoring/problem.ts';
+import type { Problem } from '../src/authoring/checks/problem.ts';
 import { outputOf } from './commands.ts';
 
 const SVELTE_CHECK = ['node_modules/svelte-check/bin/svelte-check', '--output', 'machine-verbose'];

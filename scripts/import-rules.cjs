@@ -1,6 +1,7 @@
 // Imports point one way. `npm test` checks these rules with dependency-cruiser.
 
 const LAYERS = [
+  'base',
   'engine',
   'cluster',
   'scenarios',
@@ -8,17 +9,27 @@ const LAYERS = [
   'authoring',
   'inspect',
   'worker',
+  'draw',
+  'stages',
   'figure',
+  'on-call',
+  'workshop',
   'site',
 ];
+/** @type {(layer: string) => string[]} */
+const below = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
 
 /** Each folder of src/, and the folders that it may import besides itself. */
 const MAY_IMPORT = {
-  ...Object.fromEntries(LAYERS.map((layer, index) => [layer, LAYERS.slice(0, index)])),
-  cli: LAYERS.slice(0, LAYERS.indexOf('figure')),
+  ...Object.fromEntries(LAYERS.map((layer) => [layer, below(layer)])),
+  cli: below('draw'),
+  draw: ['base'],
 };
 
-const MODEL_LAYERS = '^src/(engine|cluster|scenarios|run|model\\.ts)';
+/** A scenario's view stands above the stages, and its model below the runs. */
+const VIEWS = '^src/scenarios/[^/]+/view/';
+const MODEL_LAYERS = '^src/(base|engine|cluster|scenarios|run|authoring|model\\.ts)';
+const PAGE_LAYERS = `^src/(draw|stages|figure|on-call|workshop|site)/|${VIEWS}`;
 const TESTS = '\\.test\\.ts$';
 
 /** @type {(name: string, from: object, to: object) => object} */
@@ -29,16 +40,31 @@ module.exports = {
     ...Object.entries(MAY_IMPORT).map(([layer, lower]) =>
       rule(
         `${layer}-imports-only-downwards`,
-        { path: `^src/${layer}/` },
+        { path: `^src/${layer}/`, pathNot: VIEWS },
         { path: '^src/', pathNot: `^src/(${[layer, ...lower].join('|')})/` },
       ),
+    ),
+    rule(
+      'views-import-only-downwards',
+      { path: VIEWS },
+      { path: '^src/', pathNot: `^src/(${below('figure').join('|')})/` },
+    ),
+    rule('only-views-import-views', { pathNot: VIEWS }, { path: VIEWS }),
+    rule(
+      'scenarios-never-import-each-other',
+      { path: '^src/scenarios/([^/]+)/' },
+      { path: '^src/scenarios/[^/]+/', pathNot: '^src/scenarios/$1/' },
     ),
     rule(
       'model-alias-has-no-page',
       { path: '^src/model\\.ts' },
       { path: '^src/', pathNot: MODEL_LAYERS },
     ),
-    rule('models-know-no-page', { path: MODEL_LAYERS }, { path: 'node_modules/(svelte|comlink)/' }),
+    rule(
+      'models-know-no-page',
+      { path: MODEL_LAYERS, pathNot: VIEWS },
+      { path: 'node_modules/(svelte|comlink)/' },
+    ),
     rule('src-reaches-lessons-only-by-glob', { path: '^src/' }, { path: '^lessons/' }),
     rule(
       'lessons-import-only-the-aliases',
@@ -57,9 +83,11 @@ module.exports = {
     ),
     rule(
       'pages-load-no-model',
-      { path: '^src/(figure|site)/', pathNot: '^src/site/prerender/' },
+      { path: PAGE_LAYERS, pathNot: '^src/site/prerender/' },
       {
-        path: '^src/(cluster/|worker/(host|inspector|registry)\\.ts|run/playback\\.ts|inspect/(read|manifest/manifest|survival/conduct)\\.ts|scenarios/[^/]+/scenario\\.ts)',
+        path: '^src/(cluster/|worker/(host|inspector|registry)\\.ts|run/playback\\.ts|inspect/(read|manifest/manifest|survival/conduct)\\.ts|scenarios/[^/]+/model/scenario\\.ts)',
+        // These hold a few constants, and import only types.
+        pathNot: '(\\.frame|/snapshot|/pod-names)\\.ts$',
         dependencyTypesNot: ['type-only'],
       },
     ),

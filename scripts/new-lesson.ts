@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError, quote } from '../src/engine/errors.ts';
+import { InputError, quote } from '../src/base/errors.ts';
 
 const TEMPLATE = 'scripts/lesson-template';
 const SLUG = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;

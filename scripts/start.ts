@@ -1,6 +1,6 @@
 import { createServer, type Connect, type ViteDevServer } from 'vite';
 import { readArguments } from '../src/cli/arguments.ts';
-import { parseValue } from '../src/engine/parameters.ts';
+import { parseValue } from '../src/base/parameters.ts';
 import type * as Renderer from '../src/site/prerender/render.ts';
 
 const ASSETS: Renderer.Assets = {

@@ -357,9 +357,9 @@ test('the import rules refuse these, and none of the guide’s imports', () => {
     [
       'lessons-import-only-the-aliases',
       'lessons/slow-rollout/figures.ts',
-      '../../src/engine/units.ts',
+      '../../src/base/units.ts',
     ],
-    ['pages-load-no-model', 'src/figure/actors.ts', '../cluster/jitter.ts'],
+    ['pages-load-no-model', 'src/draw/actors.ts', '../cluster/jitter.ts'],
   ];
   const edits = planted.map(([, file, target]) => [file, (text) => `import '${target}';\n${text}`]);
   const { status, stdout } = withEdits(Object.fromEntries(edits), () =>

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { loadBundled } from '../scripts/bundle.ts';
 import { listLessons } from '../scripts/drafts.ts';
 import { withRunner } from '../scripts/runner/runner.ts';
-import { findStrayMarks } from '../src/authoring/stray-marks.ts';
+import { findStrayMarks } from '../src/authoring/checks/stray-marks.ts';
 
 describe.each([
   { depth: 'quick', tag: 'slow' },

@@ -3,8 +3,8 @@
 import { sum } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { shownReading } from '../src/figure/charts/shown-reading.ts';
-import { resolveFigure } from '../src/run/figure.ts';
-import { Condition } from '../src/scenarios/heartbeats/frame.ts';
+import { resolveFigure } from '../src/authoring/figure.ts';
+import { Condition } from '../src/cluster/assemblies/heartbeats.frame.ts';
 import { lessonSlugs, loadFigures } from '../src/worker/registry.ts';
 import { loadModel, Playback } from './support/bundled.ts';
 

@@ -1,6 +1,6 @@
 // A lesson that is played for an hour, one figure after another, to see whether its memory grows.
 import type { Page } from '@playwright/test';
-import { MINUTE_MS } from '../../src/engine/units.ts';
+import { MINUTE_MS } from '../../src/base/units.ts';
 import type { Open } from './site.ts';
 
 const LESSON = 'lessons/jitter/';

@@ -1,5 +1,6 @@
 // The workloads as parts, through the same interface that a lesson's author uses.
-import { definePart, type Declaration, type Part } from '../../src/engine/part.ts';
+import { definePart, type Part } from '../../src/engine/part.ts';
+import type { Declaration } from '../../src/base/declaration.ts';
 import { initialState, Simulation } from '../../src/engine/simulation.ts';
 import { exponential, HOLD, MM1, SEED, type Contender } from './workloads.ts';
 

@@ -1,4 +1,4 @@
-import { mean } from '../../src/run/measures.ts';
+import { mean } from '../../src/authoring/measures.ts';
 import { Playback, playThrough } from '../../src/run/playback.ts';
 import { resolveRun } from '../../src/run/run.ts';
 import { loadModel } from '../../src/worker/registry.ts';

@@ -1,8 +1,8 @@
 // Deals the game's incidents, and holds each to what its debrief will say of it.
 import { mean, range } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { answer } from '../../src/figure/console/answer.ts';
-import { deal, firstSignMs, referenceRun, scoreOf, withRemedy } from '../../src/run/game.ts';
+import { answer } from '../../src/on-call/console/answer.ts';
+import { deal, firstSignMs, referenceRun, scoreOf, withRemedy } from '../../src/on-call/shift.ts';
 import { loadModel, Playback } from '../../tests/support/bundled.ts';
 import game from './game.ts';
 

@@ -12,7 +12,8 @@ const SETTINGS = [
   'scripts/runner/models.ts',
 ];
 /** The import rules keep all of these out of a model. */
-const NO_PART_OF_A_MODEL = /^src[\\/](figure|site|cli|inspect)[\\/]|\.(test\.ts|md|svelte|png)$/;
+const NO_PART_OF_A_MODEL =
+  /^src[\\/](draw|stages|figure|on-call|workshop|site|cli|inspect)[\\/]|[\\/]view[\\/]|\.(test\.ts|md|svelte|png)$/;
 
 export function hashOf(...parts: (string | Buffer)[]): string {
   const hash = createHash('sha256');

@@ -1,5 +1,5 @@
 // The entry of the bundle that plays runs, on the runner's threads and in the tests.
-import { findRewindFault, type RewindOptions } from '../../src/authoring/rewind.ts';
+import { findRewindFault, type RewindOptions } from '../../src/authoring/checks/rewind.ts';
 import { playThrough, type Result } from '../../src/run/playback.ts';
 import type { Run } from '../../src/run/run.ts';
 import { loadModel } from '../../src/worker/registry.ts';

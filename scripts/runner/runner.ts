@@ -6,7 +6,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import Tinypool from 'tinypool';
-import type { Simulator } from '../../src/authoring/check.ts';
+import type { Simulator } from '../../src/authoring/checks/inputs.ts';
 import { keyOfRun, type Run } from '../../src/run/run.ts';
 import { bundleModels } from './bundle-models.ts';
 import { hashOf, hashOfFolder, openCache } from './cache.ts';
@@ -41,7 +41,9 @@ export async function withRunner<Done>(work: (runner: Runner) => Promise<Done>):
 
   function once<Answer, Job extends { run: Run }>(name: keyof Runner, job: Job): Promise<Answer> {
     const { scenario } = job.run;
-    const folder = existsSync(`src/scenarios/${scenario}/scenario.ts`) ? '' : `lessons/${scenario}`;
+    const folder = existsSync(`src/scenarios/${scenario}/model/scenario.ts`)
+      ? ''
+      : `lessons/${scenario}`;
     lessonHashes[scenario] ??= folder && hashOfFolder(folder);
     const file = join(cache, `${hashOf(lessonHashes[scenario], keyOf(job))}.${name}`);
     if (!underWay.has(file))

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { InputError, quote, unknownName } from '../engine/errors.ts';
+import { InputError, quote, unknownName } from '../base/errors.ts';
 
 type Flags = NonNullable<ParseArgsConfig['options']>;
 type Parsed<Options extends Flags> = ReturnType<
@@ -37,3 +37,6 @@ export function readArguments<const Options extends Flags>(
   }
   return { flags: values as Parsed<Options>['values'], subject: positionals[0] };
 }
+
+/** Returns what to print. */
+export type Command = (args: string[], warn: (line: string) => void) => Promise<string>;

@@ -1,6 +1,6 @@
-import { describeDomain } from '../engine/parameters.ts';
-import type { Metric } from '../engine/part.ts';
-import { formatDuration } from '../engine/units.ts';
+import { describeDomain } from '../base/parameters.ts';
+import type { Metric } from '../base/declaration.ts';
+import { formatDuration } from '../base/units.ts';
 import type { ActionInfo, ParameterInfo } from '../scenarios/scenario.ts';
 import { loadModel, scenarioNames } from '../worker/registry.ts';
 import { readArguments } from './arguments.ts';

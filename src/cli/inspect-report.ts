@@ -1,6 +1,6 @@
 // What `stampede inspect` prints for people. Whatever came from the file has its controls escaped.
-import { escapeControls } from '../engine/errors.ts';
-import { formatCount } from '../engine/units.ts';
+import { escapeControls } from '../base/errors.ts';
+import { formatCount } from '../base/units.ts';
 import { CGROUP_KINDS, type CgroupKind, type CgroupReport } from '../inspect/cgroups/census.ts';
 import { findingOf, LISTING_COMMAND } from '../inspect/cgroups/finding.ts';
 import { LEAK_SCENARIO, nodeRunOf } from '../inspect/cgroups/node-run.ts';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { escapeControls, InputError, quote } from '../engine/errors.ts';
-import { formatCount } from '../engine/units.ts';
+import { escapeControls, InputError, quote } from '../base/errors.ts';
+import { formatCount } from '../base/units.ts';
 import { fullNameOf, type Container } from '../inspect/manifest/container.ts';
 import { containersToCsv } from '../inspect/manifest/table.ts';
 import { readReport, type Report } from '../inspect/read.ts';
@@ -12,7 +12,7 @@ import {
   PROBES_SCENARIO,
   type Program,
 } from '../inspect/survival/setup.ts';
-import { rowsToCsv } from '../run/csv.ts';
+import { rowsToCsv } from '../base/csv.ts';
 import { loadModel } from '../worker/registry.ts';
 import { readArguments } from './arguments.ts';
 import { tellCgroups, tellContainers, tellSurvey } from './inspect-report.ts';

@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
-import { lookUp } from '../engine/errors.ts';
+import { lookUp } from '../base/errors.ts';
+import type { Command } from './arguments.ts';
 import { describeCommand, listCommand } from './describe.ts';
 import { inspectCommand } from './inspect.ts';
 import { runCommand } from './run.ts';
@@ -37,8 +38,6 @@ Flags of inspect:
 Example:
   stampede run heartbeats --set statusRule=jittered --at 15m:restart-kubelets@10%
 `;
-
-export type Command = (args: string[], warn: (line: string) => void) => Promise<string>;
 
 const COMMANDS: Record<string, Command> = {
   list: listCommand,

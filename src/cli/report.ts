@@ -1,6 +1,6 @@
 import { max, mean, min, range } from 'd3';
-import { formatClock, formatDuration } from '../engine/units.ts';
-import { formatReading } from '../run/reading.ts';
+import { formatClock, formatDuration } from '../base/units.ts';
+import { formatReading } from '../base/reading.ts';
 import type { Result } from '../run/playback.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { sections, table } from './text.ts';

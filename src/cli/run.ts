@@ -1,8 +1,8 @@
-import { InputError } from '../engine/errors.ts';
-import { parseDuration, parseValue } from '../engine/parameters.ts';
-import { countOf, formatClock, formatCount } from '../engine/units.ts';
+import { InputError } from '../base/errors.ts';
+import { parseDuration, parseValue } from '../base/parameters.ts';
+import { countOf, formatClock, formatCount } from '../base/units.ts';
 import { Average } from '../run/average.ts';
-import { columnsToCsv, rowsToCsv } from '../run/csv.ts';
+import { columnsToCsv, rowsToCsv } from '../base/csv.ts';
 import { parseSweep } from '../run/experiment.ts';
 import { modelNotice, sandboxLink } from '../run/link.ts';
 import { Playback, type Model } from '../run/playback.ts';

@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compression from 'compression';
 import serveStatic from 'serve-static';
-import { InputError, messageOf, quote } from '../engine/errors.ts';
-import { parseValue } from '../engine/parameters.ts';
+import { InputError, messageOf, quote } from '../base/errors.ts';
+import { parseValue } from '../base/parameters.ts';
 import { describeAddresses, EVERY_INTERFACE } from './addresses.ts';
 import { readArguments } from './arguments.ts';
-import type { Command } from './main.ts';
+import type { Command } from './arguments.ts';
 
 const DEFAULT_PORT = '8080';
 const LOOPBACK = '127.0.0.1';

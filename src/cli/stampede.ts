@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { main } from './main.ts';
 import { clearProgress } from './progress.ts';
 

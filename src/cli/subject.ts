@@ -1,4 +1,4 @@
-import { InputError, lookUp, unknownName } from '../engine/errors.ts';
+import { InputError, lookUp, unknownName } from '../base/errors.ts';
 import { decodeLink, holdsGame, specOf, type Link } from '../run/link.ts';
 import type { RunSpec } from '../run/run.ts';
 import { lessonSlugs, loadFigures, loadModel, scenarioNames } from '../worker/registry.ts';

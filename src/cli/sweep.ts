@@ -1,4 +1,4 @@
-import { formatCount } from '../engine/units.ts';
+import { formatCount } from '../base/units.ts';
 import { cellsOf, type Outcome, type Sweep } from '../run/experiment.ts';
 import type { Model } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';

@@ -1,4 +1,4 @@
-import { escapeControls } from '../engine/errors.ts';
+import { escapeControls } from '../base/errors.ts';
 
 /** Rows as indented, aligned columns. */
 export function table(rows: string[][]): string {

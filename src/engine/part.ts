@@ -1,70 +1,11 @@
 import type { EventKind, Handler, Message } from './kernel.ts';
 import { Counter, Level, scaled, type AreaReader, type Gauge } from './meters.ts';
-import type { Domain, Parameter, Value, ValueOf } from './parameters.ts';
+import type { Declaration } from '../base/declaration.ts';
+import type { Value, ValueOf } from '../base/parameters.ts';
 import { blankStreams, seedStreams, Streams } from './random.ts';
 import type { Simulation } from './simulation.ts';
 import { idleTimers, Timers } from './timers.ts';
-import { formatClock } from './units.ts';
-
-export interface Action {
-  label: string;
-  help: string;
-  /** For one that happens to no node in particular, and so cannot be aimed. */
-  isClusterWide?: boolean;
-  /** For one whose value is how many nodes it takes. Aimed and with no value, it takes all that it is aimed at. */
-  countsNodes?: boolean;
-  /** For an action that is written `name=value`. */
-  value?: Domain & { default: string };
-}
-
-/** Each has one colour and one shape, in prose, stage and chart. */
-export type ActorKind =
-  | 'node'
-  | 'server'
-  | 'trouble'
-  | 'status'
-  | 'lease'
-  | 'kubelet'
-  | 'pod'
-  | 'husk'
-  | 'refused'
-  | 'timeout'
-  | 'stale'
-  | 'metadata'
-  | 'dns'
-  | 'request'
-  | 'retry'
-  | 'agent'
-  | 'news';
-
-export interface Metric {
-  label: string;
-  /** `m` is thousandths of a core. */
-  unit: '' | '%' | '/s' | 's' | 'ms' | 'cores' | 'm' | 'MB';
-  /** Whose colour and shape it wears in charts. */
-  actor?: ActorKind;
-  /** A mean over the nodes, which leaves out those that have died or not yet joined. */
-  perNode?: boolean;
-}
-
-/** What a part offers to readers. It is plain data, so a page can have it without the model. */
-export interface Declaration {
-  name: string;
-  title: string;
-  /** The names that it was released under, oldest first. They go on working in links and flags. */
-  formerNames?: string[];
-  /**
-   * The same for its parameters and actions, as a table from the old name to the new. One that
-   * came from another part has its old name in full.
-   */
-  renamed?: Record<string, string>;
-  parameters?: Record<string, Parameter>;
-  actions?: Record<string, Action>;
-  /** Series over time. Their names are unique within a scenario, as are the summaries'. */
-  metrics?: Record<string, Metric>;
-  /** Single figures for the run so far. */
-  summaries?: Record<string, Metric>;
-}
+import { formatClock } from '../base/units.ts';
 
 /**
  * One mechanism. `build` runs at the start and again after every restore, so it only declares:

@@ -1,8 +1,9 @@
 import { initialKernelState, Kernel, type KernelState } from './kernel.ts';
 import type { AreaReader, Gauge } from './meters.ts';
 import { Occupancy } from './occupancy.ts';
-import type { Value } from './parameters.ts';
-import { Context, type Declaration, type Part } from './part.ts';
+import type { Value } from '../base/parameters.ts';
+import { Context, type Part } from './part.ts';
+import type { Declaration } from '../base/declaration.ts';
 
 /** Everything that a keyframe copies and the digest covers. */
 export interface SimulationState {

@@ -4,7 +4,7 @@
   import Narration from './panels/Narration.svelte';
   import Status from './panels/Status.svelte';
   import type { Player } from './player/player.svelte.ts';
-  import Stages from './stages/Stages.svelte';
+  import Stages from './Stages.svelte';
 
   interface Props {
     player: Player;

@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { isMissingCode } from '../worker/missing-code.ts';
 
 /** Makes the page offer a reload: see site/prerender/reload-offer.ts. */

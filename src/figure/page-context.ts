@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
-import type { FigureData } from '../run/figure.ts';
-import type { RealityRow } from '../run/lesson.ts';
+import type { FigureData } from '../authoring/figure.ts';
+import type { RealityRow } from '../authoring/lesson.ts';
 import type { Description } from '../scenarios/scenario.ts';
 
 export type MeasuredRow = Pick<

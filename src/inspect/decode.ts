@@ -1,4 +1,4 @@
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

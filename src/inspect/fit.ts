@@ -1,6 +1,6 @@
 // A file's numbers go into a simulation as they are, or not at all.
-import { InputError } from '../engine/errors.ts';
-import { describeDomain, parseValue } from '../engine/parameters.ts';
+import { InputError } from '../base/errors.ts';
+import { describeDomain, parseValue } from '../base/parameters.ts';
 import { findParameter } from '../run/run.ts';
 import type { Description } from '../scenarios/scenario.ts';
 

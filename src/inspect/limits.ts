@@ -1,5 +1,5 @@
 // What the readers refuse. docs/inspect.md and the page state the same limits.
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 
 export const MAX_MANIFEST_BYTES = 20e6;
 export const MAX_DUMP_BYTES = 200e6;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { dumpOf } from '../../tests/support/dumps.ts';
 import { read, SHOP } from '../../tests/support/files.ts';
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 
 const DUMP = dumpOf({ scopes: 2, metrics: 2 });
 const LISTING = '/sys/fs/cgroup\n/sys/fs/cgroup/memory/system.slice/run-r1.scope\n';

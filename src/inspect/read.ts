@@ -1,5 +1,5 @@
 // The one way in for a user's file: it tells the kind from the opening, and streams the rest.
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 import type { CgroupReport } from './cgroups/census.ts';
 import { DumpReader, isSample } from './cgroups/dump.ts';
 import { readLines } from './cgroups/lines.ts';

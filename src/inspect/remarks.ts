@@ -1,5 +1,5 @@
 // What a reader has to say about a file, besides its contents.
-import { InputError, quote } from '../engine/errors.ts';
+import { InputError, quote } from '../base/errors.ts';
 
 const MOST_NOTES = 20;
 

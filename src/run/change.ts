@@ -1,6 +1,6 @@
-import { InputError, quote, unknownName } from '../engine/errors.ts';
-import { formatValue, parseDuration, parseValue, type Value } from '../engine/parameters.ts';
-import { formatDuration, parseNumber } from '../engine/units.ts';
+import { InputError, quote, unknownName } from '../base/errors.ts';
+import { formatValue, parseDuration, parseValue, type Value } from '../base/parameters.ts';
+import { formatDuration, parseNumber } from '../base/units.ts';
 import type { Description, Placed } from '../scenarios/scenario.ts';
 
 export type Aim = { node: number } | { percent: number };

@@ -1,7 +1,7 @@
 // One run can be luck. An experiment is the same run at every combination of some values and seeds.
-import { InputError, quote } from '../engine/errors.ts';
-import { parseValue, type Value } from '../engine/parameters.ts';
-import { formatCount } from '../engine/units.ts';
+import { InputError, quote } from '../base/errors.ts';
+import { parseValue, type Value } from '../base/parameters.ts';
+import { formatCount } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { checkFits, findParameter, seeded, withSettingFrom, type Run } from './run.ts';
 

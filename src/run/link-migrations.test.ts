@@ -1,6 +1,6 @@
 // A release, and a later one that has renamed things and changed defaults.
 import { expect, test } from 'vitest';
-import { assumed } from '../engine/parameters.ts';
+import { assumed } from '../base/parameters.ts';
 import { definePart } from '../engine/part.ts';
 import { defineScenario, describe } from '../scenarios/scenario.ts';
 import { migrate } from './link-migrations.ts';

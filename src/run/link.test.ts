@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moments, runs } from '../../tests/support/arbitrary-runs.ts';
 import { heartbeats, runOf } from '../../tests/support/runs.ts';
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { decodeLink, encodeFragment, modelNotice, resolveLink } from './link.ts';
 
 const { description } = heartbeats;

@@ -1,7 +1,7 @@
 // A run in a URL's fragment. docs/links.md describes the format, which is a promise to keep.
-import { InputError, quote } from '../engine/errors.ts';
-import { parseDuration } from '../engine/parameters.ts';
-import { formatDuration } from '../engine/units.ts';
+import { InputError, quote } from '../base/errors.ts';
+import { parseDuration } from '../base/parameters.ts';
+import { formatDuration } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { migrate, MIGRATIONS } from './link-migrations.ts';
 import { parseSettings, resolveRun, toSpec, type Run, type RunSpec } from './run.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { Keyframes } from '../engine/keyframes.ts';
 import { copyOf, digest, footprintOf, sizeInBytes } from '../engine/plain-data.ts';
 import { Recorder, type Series } from '../engine/recorder.ts';
@@ -8,7 +8,7 @@ import {
   type LogEntry,
   type SimulationState,
 } from '../engine/simulation.ts';
-import { formatCount, formatDuration } from '../engine/units.ts';
+import { formatCount, formatDuration } from '../base/units.ts';
 import type { Description, Scenario } from '../scenarios/scenario.ts';
 import { nodesAimedAt } from './aim.ts';
 import { labelChange, type Change } from './change.ts';

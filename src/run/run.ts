@@ -1,12 +1,12 @@
-import { InputError, quote, unknownName } from '../engine/errors.ts';
+import { InputError, quote, unknownName } from '../base/errors.ts';
 import {
   formatValue,
   parseDuration,
   parseValue,
   type Quantity,
   type Value,
-} from '../engine/parameters.ts';
-import { formatDuration } from '../engine/units.ts';
+} from '../base/parameters.ts';
+import { formatDuration } from '../base/units.ts';
 import type { Description, ParameterInfo } from '../scenarios/scenario.ts';
 import { findNamed, formatChange, parseChange, type Aim, type Change } from './change.ts';
 

@@ -1,8 +1,8 @@
 // Some settings make work arrive faster than it is done, and it then piles up for as long as the run lasts.
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { sizeInBytes } from '../engine/plain-data.ts';
 import type { SimulationState } from '../engine/simulation.ts';
-import { formatClock } from '../engine/units.ts';
+import { formatClock } from '../base/units.ts';
 
 const MAX_STATE_BYTES = 500e6;
 const FEWEST_EVENTS_BETWEEN_CHECKS = 500_000;

@@ -1,5 +1,5 @@
-import { formatValue } from '../engine/parameters.ts';
-import { formatDuration } from '../engine/units.ts';
+import { formatValue } from '../base/parameters.ts';
+import { formatDuration } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { measuresOf, type Cell, type Outcome, type Sweep } from './experiment.ts';
 import { sandboxLink } from './link.ts';

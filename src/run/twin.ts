@@ -1,4 +1,4 @@
-import { formatValue, parseValue, type Value } from '../engine/parameters.ts';
+import { formatValue, parseValue, type Value } from '../base/parameters.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { formatChange, labelChange, parseChange, type Change } from './change.ts';
 import {

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadModel, Playback } from '../../tests/support/bundled.ts';
-import { findUnwired } from '../authoring/wiring.ts';
-import { boundsOf, formatValue } from '../engine/parameters.ts';
+import { findUnwired } from '../authoring/checks/wiring.ts';
+import { boundsOf, formatValue } from '../base/parameters.ts';
 import { resolveRun } from '../run/run.ts';
 import { scenarioNames } from '../worker/registry.ts';
 

@@ -1,5 +1,5 @@
-import { lookUp } from '../engine/errors.ts';
-import type { Declaration } from '../engine/part.ts';
+import { lookUp } from '../base/errors.ts';
+import type { Declaration } from '../base/declaration.ts';
 
 /** The table of renamed parameters and actions: each full name that they have had, to today's. */
 export function renamesOf(parts: Declaration[]): Map<string, string> {

@@ -1,5 +1,5 @@
 // The frames of the shared stages. A scenario that returns one from `wire` needs no drawing code.
-import type { ActorKind } from '../engine/part.ts';
+import type { ActorKind } from '../base/declaration.ts';
 
 /** Something that the reader can point at. */
 interface Item {

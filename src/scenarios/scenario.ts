@@ -1,6 +1,6 @@
-import { lookUp } from '../engine/errors.ts';
-import { parseDuration, parseValue, type Parameter, type Value } from '../engine/parameters.ts';
-import type { Action, Declaration, Metric } from '../engine/part.ts';
+import { lookUp } from '../base/errors.ts';
+import { parseDuration, parseValue, type Parameter, type Value } from '../base/parameters.ts';
+import type { Action, Declaration, Metric } from '../base/declaration.ts';
 import type { Simulation } from '../engine/simulation.ts';
 import { renamesOf } from './former-names.ts';
 

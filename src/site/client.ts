@@ -1,5 +1,5 @@
 import { hydrate } from 'svelte';
-import { openInbox } from '../figure/embed/inbox.ts';
+import { openInbox } from '../workshop/embed/inbox.ts';
 import { reportFailure } from '../figure/failure.ts';
 import { openVisit } from '../figure/visit.ts';
 import { loadPage } from './load-page.ts';

@@ -1,8 +1,8 @@
 // What the prerenderer hands to a page. It is written into the HTML as JSON, for hydration.
-import type { ActorKind } from '../figure/actors.ts';
+import type { ActorKind } from '../draw/actors.ts';
 import type { LessonContent } from '../figure/page-context.ts';
-import type { FigureData } from '../run/figure.ts';
-import type { Guide } from '../run/guide.ts';
+import type { FigureData } from '../authoring/figure.ts';
+import type { Guide } from '../authoring/guide.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import type { Taught } from './pages/teaching/agendas.ts';
 

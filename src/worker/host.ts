@@ -1,6 +1,6 @@
-import { lookUp } from '../engine/errors.ts';
+import { lookUp } from '../base/errors.ts';
 import type { Series } from '../engine/recorder.ts';
-import type { Judge } from '../run/lesson.ts';
+import type { Judge } from '../authoring/lesson.ts';
 import { Playback, type Result } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';
 import type { readFile, survey } from './inspector.ts';
@@ -60,7 +60,7 @@ export class Host implements HostApi {
   }
 
   async measureReality(lesson: string): Promise<(number | null)[]> {
-    const { FigureRuns } = await import('../run/figure-runs.ts');
+    const { FigureRuns } = await import('../authoring/figure-runs.ts');
     return new FigureRuns(await loadFigures(lesson), loadModel).measureReality();
   }
 

@@ -1,5 +1,5 @@
 // The worker's side of the inspect page. A file comes here and goes nowhere else.
-import { InputError } from '../engine/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { readReport, type Report } from '../inspect/read.ts';
 import { PROBES_SCENARIO, type Setup } from '../inspect/survival/setup.ts';
 import type { Survey } from '../inspect/survival/survey.ts';

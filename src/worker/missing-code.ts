@@ -1,4 +1,4 @@
-import { messageOf } from '../engine/errors.ts';
+import { messageOf } from '../base/errors.ts';
 
 export const WORKER_DID_NOT_LOAD = 'The worker could not load.';
 

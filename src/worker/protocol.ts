@@ -2,7 +2,7 @@
 // even a new one after a crash, can answer it.
 import type { Series, Trace } from '../engine/recorder.ts';
 import type { Outcome } from '../run/experiment.ts';
-import type { Judgement } from '../run/lesson.ts';
+import type { Judgement } from '../authoring/lesson.ts';
 import type { Result } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';
 

@@ -1,12 +1,12 @@
 // Finds scenarios and figures by glob, and loads each only when it is asked for.
-import { lookUp } from '../engine/errors.ts';
-import type { LessonFigures } from '../run/lesson.ts';
+import { lookUp } from '../base/errors.ts';
+import type { LessonFigures } from '../authoring/lesson.ts';
 import type { Model } from '../run/playback.ts';
 import { describe, type Scenario } from '../scenarios/scenario.ts';
 import { byFolder } from './by-folder.ts';
 
 const builtIn = byFolder(
-  import.meta.glob<Scenario>('/src/scenarios/*/scenario.ts', { import: 'default' }),
+  import.meta.glob<Scenario>('/src/scenarios/*/model/scenario.ts', { import: 'default' }),
 );
 // A built-in scenario comes last, so that a lesson of the same name cannot replace it.
 const scenarios = {

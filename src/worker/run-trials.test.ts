@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import { expect, test } from 'vitest';
 import { cellsOf, parseSweep } from '../run/experiment.ts';
-import { mean } from '../run/measures.ts';
+import { mean } from '../authoring/measures.ts';
 import { playThrough } from '../run/playback.ts';
 import { resolveRun } from '../run/run.ts';
 import { Host } from './host.ts';

@@ -1,5 +1,5 @@
 // The worker's side of runs that nobody watches: an experiment's, or a challenge's other seeds.
-import type { Judge } from '../run/lesson.ts';
+import type { Judge } from '../authoring/lesson.ts';
 import { Playback } from '../run/playback.ts';
 import { outcomeOf, startTrial } from '../run/trial.ts';
 import type { TrialRequest, TrialResult } from './protocol.ts';

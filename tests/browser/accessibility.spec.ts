@@ -1,6 +1,6 @@
 // The lessons' own pages are checked in site.spec.ts, once all their figures are drawn.
 import { readdirSync } from 'node:fs';
-import { formatValue } from '../../src/engine/parameters.ts';
+import { formatValue } from '../../src/base/parameters.ts';
 import { labelChange } from '../../src/run/change.ts';
 import {
   dataOf,

@@ -1,6 +1,6 @@
 // Bundled once, and run as the same text in Node and in each browser.
 import { digest } from '../../src/engine/plain-data.ts';
-import { formatValue } from '../../src/engine/parameters.ts';
+import { formatValue } from '../../src/base/parameters.ts';
 import { Playback } from '../../src/run/playback.ts';
 import { resolveRun } from '../../src/run/run.ts';
 import { lessonSlugs, loadFigures, loadModel, scenarioNames } from '../../src/worker/registry.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { formatValue } from '../../src/engine/parameters.ts';
-import { formatDuration } from '../../src/engine/units.ts';
+import { formatValue } from '../../src/base/parameters.ts';
+import { formatDuration } from '../../src/base/units.ts';
 import { findNamed, formatChange } from '../../src/run/change.ts';
 import { findParameter, parseSettings, startingValue } from '../../src/run/run.ts';
 import scenarios from './scenarios.json';

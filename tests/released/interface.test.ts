@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { bin, scripts } from '../../package.json';
-import { parseOptions } from '../../src/figure/embed/options.ts';
+import { parseOptions } from '../../src/figure/share/embed-options.ts';
 import { fieldsOf } from './fields.ts';
 import released from './interface.json';
 

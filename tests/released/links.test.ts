@@ -1,8 +1,8 @@
 // Released links open with the inputs that they had. The files that this compares with are never edited.
 import { expect, test } from 'vitest';
 import game from '../../lessons/on-call/game.ts';
-import { decodeGameLink, gameAt } from '../../src/run/game-link.ts';
-import { deal } from '../../src/run/game.ts';
+import { decodeGameLink, gameAt } from '../../src/on-call/game-link.ts';
+import { deal } from '../../src/on-call/shift.ts';
 import { decodeLink, holdsGame, holdsRun, resolveLink } from '../../src/run/link.ts';
 import { formatTwin } from '../../src/run/twin.ts';
 import { loadModel } from '../support/bundled.ts';

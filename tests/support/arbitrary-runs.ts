@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatDuration } from '../../src/engine/units.ts';
+import { formatDuration } from '../../src/base/units.ts';
 import { runOf } from './runs.ts';
 
 export const UNTIL_MS = 900_000;

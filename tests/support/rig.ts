@@ -1,4 +1,4 @@
-import { parseValue } from '../../src/engine/parameters.ts';
+import { parseValue } from '../../src/base/parameters.ts';
 import { Scope } from '../../src/engine/part.ts';
 import { initialState, Simulation } from '../../src/engine/simulation.ts';
 

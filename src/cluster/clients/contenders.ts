@@ -2,7 +2,7 @@
 // The server takes no time and has no limit. A write fails only if the row changed since its read.
 import { normal } from '../../engine/distributions.ts';
 import { definePart } from '../../engine/part.ts';
-import { countOf } from '../../engine/units.ts';
+import { countOf } from '../../base/units.ts';
 import { forEachNode } from '../nodes.ts';
 import { checkSleep, type NextSleep } from './backoff.ts';
 

@@ -1,6 +1,6 @@
 // After monitorNodeHealth in pkg/controller/nodelifecycle/node_lifecycle_controller.go.
 import { definePart } from '../../engine/part.ts';
-import { countOf, formatDuration } from '../../engine/units.ts';
+import { countOf, formatDuration } from '../../base/units.ts';
 
 const UNREGISTERED = 0;
 const READY = 1;

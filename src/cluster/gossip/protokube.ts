@@ -1,6 +1,6 @@
 // The process that runs a gossip protocol on each node, in a cgroup that it is given.
 import { definePart } from '../../engine/part.ts';
-import { quotaCoresOf } from '../node/resources.ts';
+import { quotaCoresOf } from '../nodes/resources.ts';
 import { forEachNode } from '../nodes.ts';
 import type { Agents } from './agents.ts';
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { bareScope } from '../../../tests/support/rig.ts';
 import { playerOf } from '../../../tests/support/bundled.ts';
-import { mean } from '../../run/measures.ts';
+import { mean } from '../../authoring/measures.ts';
 import { Cpu } from '../cpu/cpu.ts';
 
 const VISIT_MS = 20;

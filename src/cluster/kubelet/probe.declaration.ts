@@ -1,4 +1,4 @@
-import type { Declaration } from '../../engine/part.ts';
+import type { Declaration } from '../../base/declaration.ts';
 import type { ProbeKind } from '../probing.ts';
 
 const PURPOSES: Record<ProbeKind, string> = {

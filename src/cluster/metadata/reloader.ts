@@ -4,7 +4,7 @@ import { gaugeOf, scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
 import type { Cgroup } from '../cpu/cgroup.ts';
-import { quotaCoresOf } from '../node/resources.ts';
+import { quotaCoresOf } from '../nodes/resources.ts';
 import { forEachNode, meanOverNodes } from '../nodes.ts';
 import { reloaderDeclaration } from './reloader.declaration.ts';
 

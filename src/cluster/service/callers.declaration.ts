@@ -1,4 +1,4 @@
-import type { Declaration } from '../../engine/part.ts';
+import type { Declaration } from '../../base/declaration.ts';
 
 export const callersDeclaration = {
   name: 'callers',

@@ -1,5 +1,5 @@
 import { definePart } from '../../engine/part.ts';
-import { countOf } from '../../engine/units.ts';
+import { countOf } from '../../base/units.ts';
 import {
   abandonUpTo,
   emptyBacklog,

@@ -1,6 +1,6 @@
 import { definePart } from '../../engine/part.ts';
 import type { Entry } from '../ledger.ts';
-import type { AddPod } from '../node/machine.ts';
+import type { AddPod } from '../nodes/machine.ts';
 
 interface Ports {
   nodes: number;

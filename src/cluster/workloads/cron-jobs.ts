@@ -1,6 +1,6 @@
 import { definePart } from '../../engine/part.ts';
 import type { Mounted, Volumes } from '../kubelet/volumes.ts';
-import type { AddPod } from '../node/machine.ts';
+import type { AddPod } from '../nodes/machine.ts';
 import { forEachNode } from '../nodes.ts';
 
 /** The kubelet's default for maxPods. */

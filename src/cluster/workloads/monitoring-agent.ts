@@ -1,5 +1,5 @@
 import { definePart } from '../../engine/part.ts';
-import type { AddPod } from '../node/machine.ts';
+import type { AddPod } from '../nodes/machine.ts';
 import { forEachNode, meanOverNodes } from '../nodes.ts';
 
 const REQUEST_CORES = 0.2;

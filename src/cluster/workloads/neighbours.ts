@@ -1,7 +1,7 @@
 import { definePart } from '../../engine/part.ts';
 import type { Demand } from '../cpu/demand.ts';
-import type { AddPod } from '../node/machine.ts';
-import { qosClassOf } from '../node/resources.ts';
+import type { AddPod } from '../nodes/machine.ts';
+import { qosClassOf } from '../nodes/resources.ts';
 import { forEachNode, meanOverNodes } from '../nodes.ts';
 
 interface Ports {

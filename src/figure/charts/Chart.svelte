@@ -1,15 +1,15 @@
 <!-- One metric over the whole run. With two lines, the first is the run and the second its twin. -->
 <script lang="ts">
   import { max as highest, ticks } from 'd3';
-  import type { Metric } from '../../engine/part.ts';
+  import type { Metric } from '../../base/declaration.ts';
   import type { Trace } from '../../engine/recorder.ts';
-  import type { ChartData } from '../../run/figure.ts';
-  import { formatReading, formatTick } from '../../run/reading.ts';
-  import { ACTORS } from '../actors.ts';
-  import Mark from '../Mark.svelte';
+  import type { ChartData } from '../../authoring/figure.ts';
+  import { formatReading, formatTick } from '../../base/reading.ts';
+  import { ACTORS } from '../../draw/actors.ts';
+  import Mark from '../../draw/Mark.svelte';
   import Line from './Line.svelte';
-  import { linear } from './linear.ts';
-  import { timeTicks } from './time-axis.ts';
+  import { linear } from '../../draw/linear.ts';
+  import { timeTicks } from '../../draw/time-axis.ts';
 
   interface Props {
     metric: Metric;

@@ -1,4 +1,4 @@
-import { formatDuration } from '../../engine/units.ts';
+import { formatDuration } from '../../base/units.ts';
 import type { Reading } from '../../worker/protocol.ts';
 import type { Player } from '../player/player.svelte.ts';
 

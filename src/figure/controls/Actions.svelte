@@ -1,7 +1,7 @@
 <!-- Every action of a scenario, and the nodes to aim them at. -->
 <script lang="ts">
-  import { messageOf } from '../../engine/errors.ts';
-  import { parseValue } from '../../engine/parameters.ts';
+  import { messageOf } from '../../base/errors.ts';
+  import { parseValue } from '../../base/parameters.ts';
   import type { Aim } from '../../run/change.ts';
   import type { ActionInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';

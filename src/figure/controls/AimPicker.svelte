@@ -1,7 +1,7 @@
 <!-- Which nodes a fault hits: all, a share of them, or one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../engine/errors.ts';
+  import { messageOf } from '../../base/errors.ts';
   import { parseAim, type Aim } from '../../run/change.ts';
   import type { Player } from '../player/player.svelte.ts';
   import Segments from './Segments.svelte';

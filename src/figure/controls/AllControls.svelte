@@ -1,7 +1,7 @@
 <!-- Everything that a scenario declares: actions, each part's parameters, the run itself, and charts. -->
 <script lang="ts">
   import { groups, range } from 'd3';
-  import { countOf } from '../../engine/units.ts';
+  import { countOf } from '../../base/units.ts';
   import { labelAim, type Aim } from '../../run/change.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';

@@ -1,10 +1,10 @@
 <!-- One parameter's input, made from its declaration. -->
 <script lang="ts">
   import { bisectCenter } from 'd3';
-  import { InputError, messageOf } from '../../engine/errors.ts';
-  import { boundsOf, formatValue, parseValue, type Value } from '../../engine/parameters.ts';
-  import { countOf } from '../../engine/units.ts';
-  import type { ControlSpec } from '../../run/lesson.ts';
+  import { InputError, messageOf } from '../../base/errors.ts';
+  import { boundsOf, formatValue, parseValue, type Value } from '../../base/parameters.ts';
+  import { countOf } from '../../base/units.ts';
+  import type { ControlSpec } from '../../authoring/lesson.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import Segments from './Segments.svelte';
   import { sliderStops } from './slider-scale.ts';

@@ -1,7 +1,7 @@
 <!-- A control that shows a parameter's value at the playhead, and edits the run. -->
 <script lang="ts">
   import type { Aim } from '../../run/change.ts';
-  import type { ControlSpec } from '../../run/lesson.ts';
+  import type { ControlSpec } from '../../authoring/lesson.ts';
   import { valueAt } from '../../run/run.ts';
   import type { Player } from '../player/player.svelte.ts';
   import Control from './Control.svelte';

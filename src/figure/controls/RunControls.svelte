@@ -1,6 +1,6 @@
 <!-- A run's seed and length. -->
 <script lang="ts">
-  import { messageOf } from '../../engine/errors.ts';
+  import { messageOf } from '../../base/errors.ts';
   import { resolveRun, toSpec } from '../../run/run.ts';
   import type { Player } from '../player/player.svelte.ts';
   import Typed from './Typed.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatClock } from '../../engine/units.ts';
+  import { formatClock } from '../../base/units.ts';
   import { labelChange } from '../../run/change.ts';
   import type { Player } from '../player/player.svelte.ts';
 

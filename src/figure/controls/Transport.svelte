@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { formatClock, formatCount } from '../../engine/units.ts';
+  import { formatClock, formatCount } from '../../base/units.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
   import PlayButton from './PlayButton.svelte';

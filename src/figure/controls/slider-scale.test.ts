@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boundsOf, formatValue, parseValue } from '../../engine/parameters.ts';
+import { boundsOf, formatValue, parseValue } from '../../base/parameters.ts';
 import { loadModel, scenarioNames } from '../../worker/registry.ts';
 import { sliderStops } from './slider-scale.ts';
 

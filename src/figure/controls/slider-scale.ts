@@ -1,6 +1,6 @@
-import { SECOND_MS, MINUTE_MS } from '../../engine/units.ts';
+import { SECOND_MS, MINUTE_MS } from '../../base/units.ts';
 import { tickStep } from 'd3';
-import type { Quantity } from '../../engine/parameters.ts';
+import type { Quantity } from '../../base/parameters.ts';
 
 const WIDE_RANGE = 50;
 const STOPS_PER_SCALE = 60;

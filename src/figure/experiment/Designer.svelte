@@ -2,10 +2,10 @@
 <script lang="ts">
   import { groups } from 'd3';
   import { onMount } from 'svelte';
-  import { InputError } from '../../engine/errors.ts';
-  import { boundsOf, formatValue, parseValue } from '../../engine/parameters.ts';
+  import { InputError } from '../../base/errors.ts';
+  import { boundsOf, formatValue, parseValue } from '../../base/parameters.ts';
   import { cellsOf, measuresOf, parseSweep } from '../../run/experiment.ts';
-  import type { ExperimentData } from '../../run/figure.ts';
+  import type { ExperimentData } from '../../authoring/figure.ts';
   import { sameRun, startingValue, type Run } from '../../run/run.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';

@@ -1,10 +1,10 @@
 <!-- Runs an experiment from the moment that it is mounted, and draws it as the results come in. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { countOf, formatCount } from '../../engine/units.ts';
+  import { countOf, formatCount } from '../../base/units.ts';
   import { labelChange } from '../../run/change.ts';
   import { cellsOf, measuresOf } from '../../run/experiment.ts';
-  import type { ExperimentData } from '../../run/figure.ts';
+  import type { ExperimentData } from '../../authoring/figure.ts';
   import { keyOfRun, type Run } from '../../run/run.ts';
   import type { Description } from '../../scenarios/scenario.ts';
   import { keep, recall } from '../visit.ts';

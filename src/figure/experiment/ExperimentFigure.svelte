@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import { reportFailure } from '../failure.ts';
-  import type { FigureData } from '../../run/figure.ts';
+  import type { FigureData } from '../../authoring/figure.ts';
   import type { Run } from '../../run/run.ts';
   import type { Description } from '../../scenarios/scenario.ts';
   import Footer from '../panels/Footer.svelte';

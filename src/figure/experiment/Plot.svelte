@@ -1,12 +1,12 @@
 <!-- One measure against the swept parameter: every run as a dot, and each line's medians and spread. -->
 <script lang="ts">
   import { area, least, line as path, tickStep } from 'd3';
-  import { formatValue, type Value } from '../../engine/parameters.ts';
-  import type { Metric } from '../../engine/part.ts';
-  import type { ExperimentData } from '../../run/figure.ts';
-  import { formatReading } from '../../run/reading.ts';
+  import { formatValue, type Value } from '../../base/parameters.ts';
+  import type { Metric } from '../../base/declaration.ts';
+  import type { ExperimentData } from '../../authoring/figure.ts';
+  import { formatReading } from '../../base/reading.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
-  import Inspector from '../stages/Inspector.svelte';
+  import Inspector from '../../draw/Inspector.svelte';
   import { measureAxis, sweepAxis } from './axes.ts';
   import { slopeOf, type Dot, type Line, type Point } from './lines.ts';
   import { styleOf } from './styles.ts';

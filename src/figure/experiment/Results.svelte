@@ -1,10 +1,10 @@
 <!-- The medians and spreads as a table, and every measure as CSV. -->
 <script lang="ts">
-  import { formatValue } from '../../engine/parameters.ts';
-  import { rowsToCsv } from '../../run/csv.ts';
+  import { formatValue } from '../../base/parameters.ts';
+  import { rowsToCsv } from '../../base/csv.ts';
   import { measuresOf } from '../../run/experiment.ts';
-  import type { ExperimentData } from '../../run/figure.ts';
-  import { formatReading } from '../../run/reading.ts';
+  import type { ExperimentData } from '../../authoring/figure.ts';
+  import { formatReading } from '../../base/reading.ts';
   import type { Run } from '../../run/run.ts';
   import { spreadOf } from '../../run/spread.ts';
   import { describeSweep, pageRowOf } from '../../run/sweep-table.ts';

@@ -1,7 +1,7 @@
 <!-- A sweep in the sandbox: what was run, its plot, and a player for its dots, so that the run above is left alone. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { sandboxFigure, type ExperimentData } from '../../run/figure.ts';
+  import { sandboxFigure, type ExperimentData } from '../../authoring/figure.ts';
   import type { Run } from '../../run/run.ts';
   import { describeSweep } from '../../run/sweep-table.ts';
   import type { Description } from '../../scenarios/scenario.ts';

@@ -1,10 +1,10 @@
 import { extent, range, scaleLinear, scaleLog, scalePoint } from 'd3';
-import { formatValue, type Value } from '../../engine/parameters.ts';
-import type { Metric } from '../../engine/part.ts';
-import { parseDurationMs } from '../../engine/units.ts';
-import { formatTick } from '../../run/reading.ts';
+import { formatValue, type Value } from '../../base/parameters.ts';
+import type { Metric } from '../../base/declaration.ts';
+import { parseDurationMs } from '../../base/units.ts';
+import { formatTick } from '../../base/reading.ts';
 import type { ParameterInfo } from '../../scenarios/scenario.ts';
-import { timeTicks } from '../charts/time-axis.ts';
+import { timeTicks } from '../../draw/time-axis.ts';
 
 export interface Axis<Domain> {
   place(value: Domain): number;

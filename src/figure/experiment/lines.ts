@@ -1,6 +1,6 @@
 // An experiment's outcomes, arranged for drawing.
 import { groups, mean, sum } from 'd3';
-import type { Value } from '../../engine/parameters.ts';
+import type { Value } from '../../base/parameters.ts';
 import type { Cell, Outcome } from '../../run/experiment.ts';
 import type { Run } from '../../run/run.ts';
 import { spreadOf, type Spread } from '../../run/spread.ts';

@@ -1,6 +1,6 @@
 <!-- What has happened up to the playhead, in words, the latest first. -->
 <script lang="ts">
-  import { formatClock } from '../../engine/units.ts';
+  import { formatClock } from '../../base/units.ts';
   import type { Player } from '../player/player.svelte.ts';
   import { runLabels } from '../run-labels.ts';
   import Scroller from './Scroller.svelte';

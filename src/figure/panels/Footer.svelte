@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { reportFailure } from '../failure.ts';
-  import { formatClock } from '../../engine/units.ts';
+  import { formatClock } from '../../base/units.ts';
   import { sameRun } from '../../run/run.ts';
   import Icon from '../Icon.svelte';
   import type { Subject } from '../share/subject.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatDuration } from '../../engine/units.ts';
-  import type { FigureData } from '../../run/figure.ts';
+  import { formatDuration } from '../../base/units.ts';
+  import type { FigureData } from '../../authoring/figure.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
   import Brief from './Brief.svelte';

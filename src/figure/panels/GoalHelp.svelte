@@ -1,6 +1,6 @@
 <!-- How the goal stands, with its hints and solution. It sits by the controls, where the reader is looking. -->
 <script lang="ts">
-  import type { FigureData } from '../../run/figure.ts';
+  import type { FigureData } from '../../authoring/figure.ts';
   import type { Player } from '../player/player.svelte.ts';
 
   const { player, goal }: { player: Player; goal: NonNullable<FigureData['goal']> } = $props();

@@ -1,8 +1,8 @@
 <!-- The charts as a table, and every metric as CSV. -->
 <script lang="ts">
-  import { formatClock, formatDuration } from '../../engine/units.ts';
-  import { columnsToCsv } from '../../run/csv.ts';
-  import { formatReading } from '../../run/reading.ts';
+  import { formatClock, formatDuration } from '../../base/units.ts';
+  import { columnsToCsv } from '../../base/csv.ts';
+  import { formatReading } from '../../base/reading.ts';
   import { shownReading } from '../charts/shown-reading.ts';
   import { download } from '../download.ts';
   import type { Player } from '../player/player.svelte.ts';

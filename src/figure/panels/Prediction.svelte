@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Prediction } from '../../run/lesson.ts';
+  import type { Prediction } from '../../authoring/lesson.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
   import Brief from './Brief.svelte';

@@ -1,13 +1,6 @@
 <!-- What stands between the reader and the run: a bad link, a crash, a wait, a slow machine. -->
 <script lang="ts">
-  import {
-    countOf,
-    DAY_MS,
-    formatCount,
-    HOUR_MS,
-    MINUTE_MS,
-    SECOND_MS,
-  } from '../../engine/units.ts';
+  import { countOf, DAY_MS, formatCount, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/units.ts';
   import { MISSING_CODE } from '../failure.ts';
   import type { Player } from '../player/player.svelte.ts';
   import { setFragment } from '../visit.ts';

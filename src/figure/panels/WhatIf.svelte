@@ -1,8 +1,8 @@
 <!-- Starts a twin: the same seed and the same run, but for one change. -->
 <script lang="ts">
   import { groups } from 'd3';
-  import type { Value } from '../../engine/parameters.ts';
-  import { formatClock } from '../../engine/units.ts';
+  import type { Value } from '../../base/parameters.ts';
+  import { formatClock } from '../../base/units.ts';
   import { valueAt } from '../../run/run.ts';
   import Control from '../controls/Control.svelte';
   import type { Player } from '../player/player.svelte.ts';

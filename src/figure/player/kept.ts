@@ -1,5 +1,5 @@
 // A player as it is kept for a reload or Back. Runs are written as links, which a later build can read.
-import { InputError } from '../../engine/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import {
   decodeLink,
   encodeFragment,

@@ -1,5 +1,5 @@
 // Speaks for a figure. It is loaded when one first has the focus.
-import { formatReading } from '../../run/reading.ts';
+import { formatReading } from '../../base/reading.ts';
 import { shownReading } from '../charts/shown-reading.ts';
 import { runLabels } from '../run-labels.ts';
 import { Narrator } from './narrator.ts';

@@ -1,6 +1,6 @@
 // Picks what a screen reader is told of a run's log, which can grow by a hundred lines a second.
 import type { LogEntry } from '../../engine/simulation.ts';
-import { formatClock } from '../../engine/units.ts';
+import { formatClock } from '../../base/units.ts';
 
 /** About as long as a line takes to say. */
 const QUIET_MS = 5000;

@@ -1,4 +1,4 @@
-import { InputError, quote, unknownName } from '../../engine/errors.ts';
+import { InputError, quote, unknownName } from '../../base/errors.ts';
 import { decodeLink, modelNotice, resolveLink } from '../../run/link.ts';
 import type { Player } from './player.svelte.ts';
 

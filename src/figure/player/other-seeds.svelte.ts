@@ -1,7 +1,7 @@
 import { reportFailure } from '../failure.ts';
-import type { Judgement } from '../../run/lesson.ts';
+import type { Judgement } from '../../authoring/lesson.ts';
 import type { Run } from '../../run/run.ts';
-import { OTHER_SEEDS } from '../../run/seeds.ts';
+import { OTHER_SEEDS } from '../../authoring/seeds.ts';
 import { allWorkers } from '../../worker/pool.ts';
 import type { TrialRequest } from '../../worker/protocol.ts';
 

@@ -1,15 +1,15 @@
-import { InputError } from '../../engine/errors.ts';
-import type { Value } from '../../engine/parameters.ts';
-import { formatClock } from '../../engine/units.ts';
+import { InputError } from '../../base/errors.ts';
+import type { Value } from '../../base/parameters.ts';
+import { formatClock } from '../../base/units.ts';
 import type { Change } from '../../run/change.ts';
-import type { FigureData } from '../../run/figure.ts';
+import type { FigureData } from '../../authoring/figure.ts';
 import type { Moment } from '../../run/link.ts';
 import { checkFits, fork, sameChange, sameRun, withSettingFrom, type Run } from '../../run/run.ts';
 import { sameTwin, twinRun, type Twin } from '../../run/twin.ts';
 import type { Description, ParameterInfo } from '../../scenarios/scenario.ts';
 import { Edits, type Version } from './edits.svelte.ts';
 import { Feed } from './feed.svelte.ts';
-import { isPhone, prefersReducedMotion } from './motion.ts';
+import { isPhone, prefersReducedMotion } from '../../draw/motion.ts';
 import { OtherSeeds } from './other-seeds.svelte.ts';
 
 const MAX_BUCKETS = 50_000;

@@ -1,8 +1,8 @@
 <!-- Words in the prose that wear their actor's mark. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ACTORS, type ActorKind } from '../actors.ts';
-  import Mark from '../Mark.svelte';
+  import { ACTORS, type ActorKind } from '../../draw/actors.ts';
+  import Mark from '../../draw/Mark.svelte';
 
   const { kind, children }: { kind: ActorKind; children: Snippet } = $props();
 </script>

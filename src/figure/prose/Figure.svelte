@@ -1,7 +1,7 @@
 <!-- A figure in a lesson, by its id in figures.ts. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { lookUp } from '../../engine/errors.ts';
+  import { lookUp } from '../../base/errors.ts';
   import { fieldOf, holdsRun } from '../../run/link.ts';
   import type { Run } from '../../run/run.ts';
   import ExperimentFigure from '../experiment/ExperimentFigure.svelte';

@@ -1,7 +1,7 @@
 <!-- The `reality` rows of figures.ts, beside what the model gives. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
-  import { formatReading } from '../../run/reading.ts';
+  import { formatReading } from '../../base/reading.ts';
   import { connect } from '../../worker/pool.ts';
   import { getLesson } from '../page-context.ts';
   import { NEARBY, watchView } from '../player/on-screen.ts';

@@ -1,6 +1,6 @@
 <!-- Sets the share address, and says when a link needs one. -->
 <script lang="ts">
-  import { messageOf } from '../../engine/errors.ts';
+  import { messageOf } from '../../base/errors.ts';
   import Typed from '../controls/Typed.svelte';
   import { isPrivate, parseAddress } from './address.ts';
   import { setShareAddress, shareAddress } from './sharing.svelte.ts';

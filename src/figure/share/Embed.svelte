@@ -7,7 +7,7 @@
     formatOptions,
     THEMES,
     type EmbedOptions,
-  } from '../embed/options.ts';
+  } from './embed-options.ts';
   import AddressField from './AddressField.svelte';
   import Copied from './Copied.svelte';
   import { sharedUrl } from './sharing.svelte.ts';

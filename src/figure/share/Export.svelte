@@ -1,7 +1,7 @@
 <!-- The figure as a picture, and each chart as a drawing and as numbers. -->
 <script lang="ts">
   import { reportFailure } from '../failure.ts';
-  import { columnsToCsv } from '../../run/csv.ts';
+  import { columnsToCsv } from '../../base/csv.ts';
   import { download } from '../download.ts';
   import { runLabels } from '../run-labels.ts';
   import { chartToSvg, type Legend } from './chart-svg.ts';

@@ -1,5 +1,5 @@
 // The address at which other people can reach the site, which is not always the one in use here.
-import { InputError, quote } from '../../engine/errors.ts';
+import { InputError, quote } from '../../base/errors.ts';
 
 /** A page of the site, from its root. `query` has no `?`, and `fragment` has its `#`. */
 export interface Target {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { specs } from '../../../tests/support/arbitrary-runs.ts';
 import { heartbeats, runOf } from '../../../tests/support/runs.ts';
-import { resolveFigure } from '../../run/figure.ts';
+import { resolveFigure } from '../../authoring/figure.ts';
 import { figureSpecOf, formatFigure } from './as-figure.ts';
 
 const { description } = heartbeats;

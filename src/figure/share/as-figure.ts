@@ -1,5 +1,5 @@
 import type { Moment } from '../../run/link.ts';
-import type { FigureSpec } from '../../run/lesson.ts';
+import type { FigureSpec } from '../../authoring/lesson.ts';
 import { toSpec } from '../../run/run.ts';
 import { formatTwin } from '../../run/twin.ts';
 import type { Description } from '../../scenarios/scenario.ts';

@@ -1,6 +1,6 @@
 import { domToBlob } from 'modern-screenshot';
 import { tick } from 'svelte';
-import { display } from '../display.svelte.ts';
+import { display } from '../../draw/display.svelte.ts';
 
 const PIXELS_PER_PIXEL = 2;
 const PADDING_PX = 16;

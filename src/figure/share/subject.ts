@@ -1,4 +1,4 @@
-import type { FigureData } from '../../run/figure.ts';
+import type { FigureData } from '../../authoring/figure.ts';
 import { encodeFragment } from '../../run/link.ts';
 import type { Player } from '../player/player.svelte.ts';
 import type { Target } from './address.ts';

@@ -1,5 +1,5 @@
 // A node's distinct cgroups, by kind. They are all that the readers keep of a file.
-import { formatCount } from '../../engine/units.ts';
+import { formatCount } from '../../base/units.ts';
 import { MAX_CGROUPS } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 

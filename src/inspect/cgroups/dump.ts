@@ -1,5 +1,5 @@
 // The kubelet's /metrics/cadvisor, in Prometheus's text format.
-import { InputError, quote } from '../../engine/errors.ts';
+import { InputError, quote } from '../../base/errors.ts';
 import { Notes, refusal } from '../remarks.ts';
 import { Census, type CgroupReport } from './census.ts';
 import { DUMP_COMMAND } from './finding.ts';

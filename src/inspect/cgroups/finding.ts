@@ -1,5 +1,5 @@
 // What a count of cgroups means, in the same words on the page and in the terminal.
-import { countOf } from '../../engine/units.ts';
+import { countOf } from '../../base/units.ts';
 import type { CgroupReport } from './census.ts';
 
 export const DUMP_COMMAND =

@@ -1,5 +1,5 @@
 // Feeds a stream's lines to a reader, without what was pasted around them.
-import { formatCount } from '../../engine/units.ts';
+import { formatCount } from '../../base/units.ts';
 import { MAX_DUMP_LINE_LENGTH } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 import { isFence, isPrompt } from '../surroundings.ts';

@@ -1,5 +1,5 @@
 // What `find /sys/fs/cgroup -type d` prints.
-import { quote } from '../../engine/errors.ts';
+import { quote } from '../../base/errors.ts';
 import { Notes } from '../remarks.ts';
 import { isPrompt } from '../surroundings.ts';
 import { Census, type CgroupReport } from './census.ts';

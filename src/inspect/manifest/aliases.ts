@@ -1,6 +1,6 @@
 import { isAlias, isCollection, isNode, isPair, type Alias, type Node } from 'yaml';
-import { quote } from '../../engine/errors.ts';
-import { formatCount } from '../../engine/units.ts';
+import { quote } from '../../base/errors.ts';
+import { formatCount } from '../../base/units.ts';
 import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 

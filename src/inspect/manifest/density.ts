@@ -1,7 +1,7 @@
 // The parser's memory follows a file's values, and not its bytes. Counting them first is quick, and keeps nothing.
 import { CST, Lexer } from 'yaml';
-import { InputError } from '../../engine/errors.ts';
-import { formatCount } from '../../engine/units.ts';
+import { InputError } from '../../base/errors.ts';
+import { formatCount } from '../../base/units.ts';
 import { MAX_NESTING, YAML_TOKENS, YAML_VALUES, type CountLimit } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 

@@ -1,6 +1,6 @@
 // YAML and JSON, a document at a time, within the limits.
 import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
-import { escapeControls, InputError } from '../../engine/errors.ts';
+import { escapeControls, InputError } from '../../base/errors.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { refusal } from '../remarks.ts';
 import { Aliases } from './aliases.ts';

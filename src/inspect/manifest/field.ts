@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Alias, type Node } from 'yaml';
-import { quote, type InputError } from '../../engine/errors.ts';
+import { quote, type InputError } from '../../base/errors.ts';
 import { refusal } from '../remarks.ts';
 
 interface Origin {

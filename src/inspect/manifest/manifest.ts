@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../engine/errors.ts';
+import { InputError, quote } from '../../base/errors.ts';
 import { otherKind } from '../remarks.ts';
 import type { ManifestReport } from './container.ts';
 import { checkDensity } from './density.ts';

@@ -1,5 +1,5 @@
 // One container's CPU and probes, with Kubernetes' defaults.
-import { quote } from '../../engine/errors.ts';
+import { quote } from '../../base/errors.ts';
 import type { Notes } from '../remarks.ts';
 import {
   PROBE_DEFAULTS,

@@ -1,6 +1,6 @@
 // A key that is misspelt or misplaced would be passed over, and a default shown in its place.
 import leven from 'leven';
-import { quote } from '../../engine/errors.ts';
+import { quote } from '../../base/errors.ts';
 import type { Field } from './field.ts';
 
 const LONGEST_COMPARED = 40;

@@ -1,7 +1,7 @@
 // Containers as rows, for the terminal, the page and a spreadsheet.
-import { escapeControls } from '../../engine/errors.ts';
-import { formatCores } from '../../engine/units.ts';
-import { rowsToCsv } from '../../run/csv.ts';
+import { escapeControls } from '../../base/errors.ts';
+import { formatCores } from '../../base/units.ts';
+import { rowsToCsv } from '../../base/csv.ts';
 import { PROBE_FIELDS, PROBES, type Container } from './container.ts';
 
 export const formatMillicores = (millicores: number | null): string =>

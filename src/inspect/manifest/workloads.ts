@@ -1,5 +1,5 @@
 // Finds the pods in Kubernetes objects and in lists of them.
-import { quote } from '../../engine/errors.ts';
+import { quote } from '../../base/errors.ts';
 import { Notes } from '../remarks.ts';
 import type { Container } from './container.ts';
 import type { Field } from './field.ts';

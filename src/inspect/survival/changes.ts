@@ -1,5 +1,5 @@
 // The ways in which a manifest can be changed, each along one number.
-import { countOf } from '../../engine/units.ts';
+import { countOf } from '../../base/units.ts';
 import { PROBE_DEFAULTS, type Container } from '../manifest/container.ts';
 import { formatMillicores } from '../manifest/table.ts';
 import { ladder } from './ladder.ts';

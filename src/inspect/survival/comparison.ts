@@ -1,4 +1,4 @@
-import { formatDuration } from '../../engine/units.ts';
+import { formatDuration } from '../../base/units.ts';
 import type { RunSpec } from '../../run/run.ts';
 import { NEIGHBOUR_LOADS, settingsOf, type Setup } from './setup.ts';
 import type { Fate } from './survey.ts';

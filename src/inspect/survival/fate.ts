@@ -1,8 +1,8 @@
 // What becomes of the first container, over a fixed set of seeds.
-import { formatDuration } from '../../engine/units.ts';
+import { formatDuration } from '../../base/units.ts';
 import { Playback, type Model } from '../../run/playback.ts';
 import { resolveRun } from '../../run/run.ts';
-import type { ProbesFrame } from '../../scenarios/probes/frame.ts';
+import type { ProbesFrame } from '../../cluster/assemblies/probed-pods.frame.ts';
 import { settingsOf, type NodeName, type Setup } from './setup.ts';
 import { LONGEST_WAIT_MS, SEEDS, type Fate } from './survey.ts';
 

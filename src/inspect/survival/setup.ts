@@ -1,6 +1,6 @@
 // A real container as settings of the probes scenario.
-import { parseValue, type Quantity } from '../../engine/parameters.ts';
-import { formatCores, formatDuration } from '../../engine/units.ts';
+import { parseValue, type Quantity } from '../../base/parameters.ts';
+import { formatCores, formatDuration } from '../../base/units.ts';
 import type { Settings } from '../fit.ts';
 import { PROBES, type Container } from '../manifest/container.ts';
 

@@ -1,5 +1,5 @@
 // A survey in words, the same on the page and in the terminal. None of them promises anything.
-import { formatCores, formatDuration } from '../../engine/units.ts';
+import { formatCores, formatDuration } from '../../base/units.ts';
 import { isProbedByTcp, type NodeName, type Setup } from './setup.ts';
 import { SEEDS, type Fate, type NodeSurvey, type Remedy, type Survey } from './survey.ts';
 

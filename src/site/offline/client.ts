@@ -1,6 +1,6 @@
 // The entry of an offline file, which holds many pages and shows the one that `?page=` names.
 import { mount } from 'svelte';
-import { openInbox } from '../../figure/embed/inbox.ts';
+import { openInbox } from '../../workshop/embed/inbox.ts';
 import { openVisit } from '../../figure/visit.ts';
 import { loadPage } from '../load-page.ts';
 import { shareLinksInPrint } from '../print-links.ts';

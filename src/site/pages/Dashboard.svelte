@@ -1,6 +1,6 @@
 <!-- A lesson's picture: its incident, as a dashboard would show it. -->
 <script lang="ts">
-  import Mark from '../../figure/Mark.svelte';
+  import Mark from '../../draw/Mark.svelte';
   import type { Picture } from '../page-data.ts';
   import Sparkline from './Sparkline.svelte';
 

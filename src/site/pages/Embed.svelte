@@ -1,15 +1,15 @@
 <!-- One figure with no site round it, for an iframe. Its run and its options are in its address. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { InputError } from '../../engine/errors.ts';
-  import { setTheme } from '../../figure/display.svelte.ts';
-  import Embedded from '../../figure/embed/Embedded.svelte';
-  import { report } from '../../figure/embed/messages.ts';
-  import { parseOptions, type EmbedOptions } from '../../figure/embed/options.ts';
+  import { InputError } from '../../base/errors.ts';
+  import { setTheme } from '../../draw/display.svelte.ts';
+  import Embedded from '../../workshop/embed/Embedded.svelte';
+  import { report } from '../../workshop/embed/messages.ts';
+  import { parseOptions, type EmbedOptions } from '../../figure/share/embed-options.ts';
   import Problem from '../../figure/panels/Problem.svelte';
   import { Player } from '../../figure/player/player.svelte.ts';
   import { followVisits } from '../../figure/visit.ts';
-  import { sandboxFigure } from '../../run/figure.ts';
+  import { sandboxFigure } from '../../authoring/figure.ts';
   import { fieldOf } from '../../run/link.ts';
   import type { EmbedData } from '../page-data.ts';
 

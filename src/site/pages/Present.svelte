@@ -1,21 +1,21 @@
 <!-- A lesson for a projector: one figure or prediction to a screen. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { display, setTheme } from '../../figure/display.svelte.ts';
-  import { isForControl, releaseFocusWhenDone } from '../../figure/embed/keys.ts';
-  import { CONTROLS } from '../../figure/embed/options.ts';
+  import { display, setTheme } from '../../draw/display.svelte.ts';
+  import { isForControl, releaseFocusWhenDone } from '../../workshop/embed/keys.ts';
+  import { CONTROLS } from '../../figure/share/embed-options.ts';
   import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
   import { pageOf } from '../../figure/share/subject.ts';
-  import Fit from '../../figure/solo/Fit.svelte';
-  import Solo from '../../figure/solo/Solo.svelte';
-  import { encodeGameLink } from '../../run/game-link.ts';
+  import Fit from '../../workshop/solo/Fit.svelte';
+  import Solo from '../../workshop/solo/Solo.svelte';
+  import { encodeGameLink } from '../../on-call/game-link.ts';
   import { MAX_SEED_LENGTH } from '../../run/run.ts';
   import type { PresentData } from '../page-data.ts';
   import Kicker from './Kicker.svelte';
-  import Bar from './present/Bar.svelte';
-  import Card from './present/Card.svelte';
-  import { Deck } from './present/deck.svelte.ts';
-  import Vote from './present/Vote.svelte';
+  import Bar from '../../workshop/presenter/Bar.svelte';
+  import Card from '../../workshop/presenter/Card.svelte';
+  import { Deck } from '../../workshop/presenter/deck.svelte.ts';
+  import Vote from '../../workshop/presenter/Vote.svelte';
 
   const { root, meta, content, outline, next, gameVersion }: PresentData & { root: string } =
     $props();

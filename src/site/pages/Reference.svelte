@@ -1,7 +1,7 @@
 <!-- Every scenario's names, straight from its declarations. -->
 <script lang="ts">
-  import { describeDomain } from '../../engine/parameters.ts';
-  import { formatDuration } from '../../engine/units.ts';
+  import { describeDomain } from '../../base/parameters.ts';
+  import { formatDuration } from '../../base/units.ts';
   import { sandboxLink } from '../../run/link.ts';
   import { resolveRun } from '../../run/run.ts';
   import type { ReferenceData } from '../page-data.ts';

@@ -8,7 +8,7 @@
   import { Player } from '../../figure/player/player.svelte.ts';
   import PlayerFigure from '../../figure/PlayerFigure.svelte';
   import { beginVisit, followVisits, keep, recall, setFragment } from '../../figure/visit.ts';
-  import { sandboxFigure } from '../../run/figure.ts';
+  import { sandboxFigure } from '../../authoring/figure.ts';
   import { encodeFragment, fieldOf, holdsRun } from '../../run/link.ts';
   import { presetOf } from '../../run/preset.ts';
   import { sameRun, type Run } from '../../run/run.ts';

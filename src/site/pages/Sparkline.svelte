@@ -1,6 +1,6 @@
 <!-- A chart's bare shape, stretched over the space that it is given. -->
 <script lang="ts">
-  import { ACTORS } from '../../figure/actors.ts';
+  import { ACTORS } from '../../draw/actors.ts';
   import { PICTURE_BOX, type PictureChart } from '../page-data.ts';
 
   const { chart }: { chart: PictureChart } = $props();

@@ -1,7 +1,7 @@
 <!-- A lesson's notes for whoever runs it as a workshop, fit to print. -->
 <script lang="ts">
   import type { TeachingData } from '../page-data.ts';
-  import { GAME } from './present/screens.ts';
+  import { GAME } from '../../workshop/presenter/screens.ts';
   import Shell from './Shell.svelte';
   import Download from './teaching/Download.svelte';
   import Moments from './teaching/Moments.svelte';

@@ -1,7 +1,7 @@
 <!-- A component, so that Svelte does the escaping. -->
 <script lang="ts">
-  import type { Assets } from './render.ts';
-  import type { Page } from './routes.ts';
+  import type { Assets } from './page.ts';
+  import type { Page } from './page.ts';
 
   interface Props {
     page: Page;

@@ -1,8 +1,8 @@
 // Finds the figures whose stage would draw nothing, by rendering it as the page would.
 import { render } from 'svelte/server';
-import type { Problem } from '../../authoring/problem.ts';
-import { hasBuiltInStage, loadStage } from '../../figure/stages/stage.ts';
-import type { FigureData } from '../../run/figure.ts';
+import type { Problem } from '../../authoring/checks/problem.ts';
+import { hasBuiltInStage, loadStage } from '../../figure/load-stage.ts';
+import type { FigureData } from '../../authoring/figure.ts';
 import { Playback } from '../../run/playback.ts';
 import { loadModel } from '../../worker/registry.ts';
 import { readFigures } from './lessons.ts';

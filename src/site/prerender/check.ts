@@ -1,7 +1,8 @@
 // Reads a lesson as the build would, and runs its checks.
-import { checkLesson, type Depth, type Simulator } from '../../authoring/check.ts';
-import type { Problem } from '../../authoring/problem.ts';
-import { messageOf } from '../../engine/errors.ts';
+import { checkLesson } from '../../authoring/checks/check.ts';
+import type { Depth, Simulator } from '../../authoring/checks/inputs.ts';
+import type { Problem } from '../../authoring/checks/problem.ts';
+import { messageOf } from '../../base/errors.ts';
 import { isBuiltIn, loadModel } from '../../worker/registry.ts';
 import { findBlankStages } from './blank-stages.ts';
 import { readGuide } from './guides.ts';

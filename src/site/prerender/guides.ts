@@ -1,5 +1,5 @@
-import { InputError } from '../../engine/errors.ts';
-import { missingFields, type Guide } from '../../run/guide.ts';
+import { InputError } from '../../base/errors.ts';
+import { missingFields, type Guide } from '../../authoring/guide.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 
 const guideOf = byFolder(

@@ -1,8 +1,8 @@
-import { InputError, lookUp, messageOf } from '../../engine/errors.ts';
+import { InputError, lookUp, messageOf } from '../../base/errors.ts';
 import type { LessonContent, MeasuredRow } from '../../figure/page-context.ts';
-import { FigureRuns } from '../../run/figure-runs.ts';
-import type { Game } from '../../run/game.ts';
-import type { LessonFigures } from '../../run/lesson.ts';
+import { FigureRuns } from '../../authoring/figure-runs.ts';
+import type { Game } from '../../authoring/game.ts';
+import type { LessonFigures } from '../../authoring/lesson.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import { lessonSlugs, loadFigures, loadModel } from '../../worker/registry.ts';
 import type { LessonMeta } from '../page-data.ts';

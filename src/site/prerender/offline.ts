@@ -4,7 +4,7 @@ import { pack, type Book } from '../offline/pack.ts';
 import { COURSE_FILE } from '../page-data.ts';
 import { documentOf } from './document.ts';
 import { slugs } from './lessons.ts';
-import type { RenderedPage } from './render.ts';
+import type { RenderedPage } from './page.ts';
 
 /** The text of each. */
 export interface InlineAssets {

@@ -1,7 +1,7 @@
 import { traceOf } from '../../engine/recorder.ts';
-import { linear } from '../../figure/charts/linear.ts';
+import { linear } from '../../draw/linear.ts';
 import { traceShapes } from '../../figure/charts/trace-shapes.ts';
-import { formatReading } from '../../run/reading.ts';
+import { formatReading } from '../../base/reading.ts';
 import { loadModel } from '../../worker/registry.ts';
 import { PICTURE_BOX, type Picture } from '../page-data.ts';
 import { figuresOf, readFigures } from './lessons.ts';

@@ -1,4 +1,4 @@
-import type { Play } from '../../run/figure-runs.ts';
+import type { Play } from '../../authoring/figure-runs.ts';
 import { Playback } from '../../run/playback.ts';
 import { loadModel } from '../../worker/registry.ts';
 

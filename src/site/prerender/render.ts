@@ -4,26 +4,12 @@ import { loadPage } from '../load-page.ts';
 import type { PageData } from '../page-data.ts';
 import { documentOf, publicRoot } from './document.ts';
 import Head from './Head.svelte';
+import type { Assets, RenderedPage } from './page.ts';
 import { findRoutes } from './routes.ts';
 
+export type { Assets, RenderedPage };
 export { renderOfflineFiles } from './offline.ts';
 export { playWith } from './play.ts';
-
-/** Paths from the site's root. */
-export interface Assets {
-  script: string;
-  styles: string[];
-  fonts: string[];
-  chunksOf(sources: string[]): string[];
-}
-
-export interface RenderedPage {
-  path: string;
-  title: string;
-  data: PageData;
-  body: string;
-  html: string;
-}
 
 /** A font that is found only once the page is laid out would reflow its prose. */
 function fontsFor(body: string, { fonts }: Assets): string[] {

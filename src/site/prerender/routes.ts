@@ -4,7 +4,7 @@ import { PROBES_SCENARIO } from '../../inspect/survival/setup.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import { loadModel, scenarioNames } from '../../worker/registry.ts';
-import type { AnyData, FieldGuideData } from '../page-data.ts';
+import type { FieldGuideData } from '../page-data.ts';
 import { readGuide } from './guides.ts';
 import {
   figuresOf,
@@ -17,20 +17,11 @@ import {
   slugs,
 } from './lessons.ts';
 import { drawPicture } from './pictures.ts';
+import type { Page } from './page.ts';
 import { embed, embedOfSandbox, present, teaching, workshops } from './workshop-routes.ts';
 
 const SANDBOX_OPENS_ON = 'cluster';
 const previews = byFolder(import.meta.glob('/lessons/*/preview.png'));
-
-export interface Page {
-  title: string;
-  description: string;
-  /** Relative to the site's root. */
-  preview?: string;
-  /** The source files whose chunks the page will ask for first. */
-  sources: string[];
-  data: AnyData;
-}
 
 async function home(): Promise<Page> {
   const course = await readCourse();

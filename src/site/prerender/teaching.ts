@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import { render } from 'svelte/server';
-import { InputError, unknownName } from '../../engine/errors.ts';
+import { InputError, unknownName } from '../../base/errors.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import type { LessonMeta } from '../page-data.ts';
 import { AGENDAS, type Taught } from '../pages/teaching/agendas.ts';

@@ -1,10 +1,10 @@
 // The pages that are for teachers.
 import { title as siteTitle } from '../../../site.config.ts';
-import { versionOf } from '../../run/game-link.ts';
+import { versionOf } from '../../on-call/game-link.ts';
 import type { Description } from '../../scenarios/scenario.ts';
-import { outlineOf } from '../pages/present/screens.ts';
+import { outlineOf } from '../../workshop/presenter/screens.ts';
 import { readCourse, readFigures, readGame, readMeta, readNext, readProse } from './lessons.ts';
-import type { Page } from './routes.ts';
+import type { Page } from './page.ts';
 import { readTaught, renderNotes } from './teaching.ts';
 
 export async function workshops(): Promise<Page> {

@@ -1,4 +1,5 @@
-import type { Context, Declaration } from '../../../engine/part.ts';
+import type { Context } from '../../../engine/part.ts';
+import type { Declaration } from '../../../base/declaration.ts';
 
 export const memberlistDeclaration = {
   name: 'memberlist',

@@ -1,4 +1,4 @@
-import { COMMON_SYMPTOMS } from '../../../run/guide.ts';
+import { COMMON_SYMPTOMS } from '../../../authoring/guide.ts';
 import type { GuideEntry } from '../../page-data.ts';
 
 export interface Symptom {

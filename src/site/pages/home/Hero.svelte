@@ -5,7 +5,7 @@
   import Status from '../../../figure/panels/Status.svelte';
   import { playWhileOnScreen } from '../../../figure/player/on-screen.ts';
   import { Player } from '../../../figure/player/player.svelte.ts';
-  import Stages from '../../../figure/stages/Stages.svelte';
+  import Stages from '../../../figure/Stages.svelte';
   import type { HomeData } from '../../page-data.ts';
 
   const { figure, description }: NonNullable<HomeData['hero']> = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCount } from '../../../engine/units.ts';
+  import { formatCount } from '../../../base/units.ts';
   import {
     CGROUP_KINDS,
     type CgroupKind,

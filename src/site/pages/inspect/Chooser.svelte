@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCount } from '../../../engine/units.ts';
+  import { formatCount } from '../../../base/units.ts';
   import { download } from '../../../figure/download.ts';
   import { workloadOf, type Container } from '../../../inspect/manifest/container.ts';
   import { containersToCsv, formatMillicores } from '../../../inspect/manifest/table.ts';

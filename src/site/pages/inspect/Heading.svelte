@@ -1,6 +1,6 @@
 <!-- The head of a result, which takes the focus, and whatever the reader had doubts about. -->
 <script lang="ts">
-  import { countOf } from '../../../engine/units.ts';
+  import { countOf } from '../../../base/units.ts';
 
   const { title, notes }: { title: string; notes: string[] } = $props();
 

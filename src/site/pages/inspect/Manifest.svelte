@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { countOf } from '../../../engine/units.ts';
+  import { countOf } from '../../../base/units.ts';
   import type { ManifestReport } from '../../../inspect/manifest/container.ts';
   import type { Program } from '../../../inspect/survival/setup.ts';
   import type { Description } from '../../../scenarios/scenario.ts';

@@ -1,7 +1,7 @@
 <!-- The start-up work that the probes allow, against what it needs, on a scale that both nodes share. -->
 <script lang="ts">
   import { scaleLog } from 'd3';
-  import { formatDuration } from '../../../engine/units.ts';
+  import { formatDuration } from '../../../base/units.ts';
   import type { NodeName } from '../../../inspect/survival/setup.ts';
   import type { NodeSurvey } from '../../../inspect/survival/survey.ts';
 

@@ -1,6 +1,6 @@
 <!-- Asks for what a manifest cannot tell. It answers with nothing while any value is wrong. -->
 <script lang="ts">
-  import { messageOf } from '../../../engine/errors.ts';
+  import { messageOf } from '../../../base/errors.ts';
   import Typed from '../../../figure/controls/Typed.svelte';
   import {
     ASSUMED_PROBE_COST,

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { Player } from '../../../figure/player/player.svelte.ts';
   import PlayerFigure from '../../../figure/PlayerFigure.svelte';
-  import { resolveFigure } from '../../../run/figure.ts';
-  import type { FigureSpec } from '../../../run/lesson.ts';
+  import { resolveFigure } from '../../../authoring/figure.ts';
+  import type { FigureSpec } from '../../../authoring/lesson.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
 
   interface Props {

@@ -1,10 +1,10 @@
 <!-- Each figure's telling moment, with its answer or its solution. All of it comes from figures.ts. -->
 <script lang="ts">
-  import { formatValue } from '../../../engine/parameters.ts';
-  import { formatClock } from '../../../engine/units.ts';
+  import { formatValue } from '../../../base/parameters.ts';
+  import { formatClock } from '../../../base/units.ts';
   import type { LessonContent } from '../../../figure/page-context.ts';
   import { labelChange } from '../../../run/change.ts';
-  import type { FigureData } from '../../../run/figure.ts';
+  import type { FigureData } from '../../../authoring/figure.ts';
   import { encodeFragment } from '../../../run/link.ts';
   import { sameChange, type Run } from '../../../run/run.ts';
 

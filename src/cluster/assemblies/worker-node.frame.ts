@@ -1,0 +1,33 @@
+// What the stage is told, all of it about node 0. It imports only types, so the page loads no model.
+import type { CronPod } from '../workloads/cron-jobs.ts';
+
+export type NodeCondition = 'Ready' | 'NotReady' | 'Unknown' | 'rebooting';
+
+/** What /metrics/cadvisor would hold. */
+export interface Scrape {
+  lines: number;
+  linesWithoutName: number;
+  scopes: number;
+}
+
+export interface LeakFrame {
+  cores: number;
+  condition: NodeCondition;
+  hasMemoryPressure: boolean;
+  services: number;
+  watchedServices: number;
+  leakedScopes: number;
+  appPods: number;
+  hasAgent: boolean;
+  cronPods: CronPod[];
+  /** How long a CronJob's pod lives on an idle node. */
+  podLifeMs: number;
+  podsStarted: number;
+  /** cAdvisor's: how many so far, and how many a millisecond now. */
+  visits: number;
+  visitsPerMs: number;
+  /** Those that are waiting in the kubelet's run queue. */
+  queuedVisits: number;
+  scrape: Scrape;
+  relist: { ageMs: number; thresholdMs: number };
+}

@@ -1,0 +1,146 @@
+// What an operator would see of either protocol. It starts rumours, and otherwise affects nothing.
+import { Belief, type Agents, type Protocol } from '../gossip/agents.ts';
+import { definePart } from '../../engine/part.ts';
+import { countOf, formatClock } from '../../base/units.ts';
+
+const SAMPLE_PERIOD_MS = 2000;
+/** A node with more messages waiting than this is behind. */
+const BEHIND_MESSAGES = 100;
+
+/** Something that every live node has to learn about some others. */
+interface Watch {
+  sinceMs: number;
+  subjects: number[];
+  /** Which nodes have learned it. */
+  informed: Set<number>;
+  tookMs: number | null;
+}
+
+export const monitor = definePart(
+  {
+    name: 'monitor',
+    title: 'Monitoring',
+    actions: {
+      update: { label: 'Start a rumour', help: 'One node, at random, has news about itself.' },
+    },
+    metrics: {
+      busiestAgentCores: { label: 'Busiest agent’s CPU', unit: 'cores', actor: 'agent' },
+      nodesBehind: { label: 'Nodes with a gossip backlog', unit: '', actor: 'trouble' },
+      largestAgentMb: { label: 'Largest agent’s table and backlog', unit: 'MB', actor: 'agent' },
+      informedPercent: { label: 'Nodes that have heard', unit: '%', actor: 'news' },
+    },
+    summaries: {
+      updateReachedAllMs: { label: 'The first rumour reached all after', unit: 'ms' },
+      deathKnownToAllMs: { label: 'The first death was known to all after', unit: 'ms' },
+      firstCaughtUpMs: { label: 'First node to catch up for good, at', unit: 'ms' },
+      allCaughtUpMs: { label: 'Every node had joined and caught up at', unit: 'ms' },
+    },
+  },
+  (context, { agents, protocol }: { agents: Agents; protocol: () => Protocol }) => {
+    const { capacity } = agents;
+    const state = context.state(() => ({
+      usedMs: new Float64Array(capacity),
+      cores: new Float32Array(capacity),
+      lastBehindMs: new Float64Array(capacity),
+      lastBootMs: 0,
+      booting: 0,
+      watches: {} as Partial<Record<'update' | 'kill' | 'latest', Watch>>,
+    }));
+    const origins = context.random('origin');
+    const busiest = context.level('busiestAgentCores');
+    const behind = context.level('nodesBehind');
+    const largest = context.level('largestAgentMb');
+    const informed = context.level('informedPercent');
+    const liveNodes = (): number[] => [...Array(agents.count()).keys()].filter(agents.isUp);
+
+    const sample = context.event(() => {
+      const live = liveNodes();
+      for (const node of live) {
+        const usedMs = agents.cgroup.usedMs(node);
+        state.cores[node] = (usedMs - state.usedMs[node]) / SAMPLE_PERIOD_MS;
+        state.usedMs[node] = usedMs;
+      }
+      const late = live.filter((node) => protocol().backlog(node) > BEHIND_MESSAGES);
+      for (const node of late) state.lastBehindMs[node] = context.nowMs;
+      if (late.length > 0 && behind.value === 0)
+        context.log('behind', `${countOf(late.length, 'node')} fell behind.`);
+      if (late.length === 0 && behind.value > 0)
+        context.log(
+          'caught-up',
+          `No node has been behind since ${formatClock(context.nowMs - SAMPLE_PERIOD_MS)}.`,
+        );
+      behind.set(late.length);
+      busiest.set(Math.max(0, ...live.map((node) => state.cores[node])));
+      largest.set(Math.max(0, ...live.map(protocol().memoryBytes)) / 1e6);
+      sample.after(SAMPLE_PERIOD_MS);
+    });
+
+    function look(watch: Watch, node: number): void {
+      const hasLearned = (subject: number): boolean =>
+        protocol().belief(node, subject) === (agents.isUp(subject) ? Belief.current : Belief.dead);
+      if (watch.tookMs !== null || watch.informed.has(node) || !watch.subjects.every(hasLearned))
+        return;
+      watch.informed.add(node);
+      const live = liveNodes();
+      const share = live.filter((each) => watch.informed.has(each)).length / live.length;
+      if (share === 1) watch.tookMs = context.nowMs - watch.sinceMs;
+      if (watch !== state.watches.latest) return;
+      informed.set(100 * share);
+      if (share === 1)
+        context.log('known', `Every node has heard, after ${(watch.tookMs! / 1000).toFixed(2)}s.`);
+    }
+
+    function follow(kind: 'update' | 'kill', subjects: number[]): void {
+      const watch = (): Watch => ({
+        sinceMs: context.nowMs,
+        subjects,
+        informed: new Set(),
+        tookMs: null,
+      });
+      state.watches[kind] ??= watch();
+      state.watches.latest = watch();
+      informed.set(0);
+      for (const node of liveNodes()) changed(node, subjects[0]);
+    }
+
+    function changed(node: number, subject: number): void {
+      for (const watch of [state.watches.update, state.watches.kill, state.watches.latest]) {
+        if (watch?.subjects.includes(subject)) look(watch, node);
+      }
+    }
+
+    /** Null while any is still booting or behind, or if none ever was. */
+    function caughtUpMs(pick: (...timesMs: number[]) => number): number | null {
+      const timesMs = liveNodes()
+        .map((node) => state.lastBehindMs[node])
+        .filter((timeMs) => timeMs > 0);
+      if (behind.value > 0 || state.booting > 0 || (timesMs.length === 0 && state.lastBootMs === 0))
+        return null;
+      return Math.max(state.lastBootMs, pick(...timesMs, ...(timesMs.length > 0 ? [] : [0])));
+    }
+
+    context.onStart(() => sample.after(SAMPLE_PERIOD_MS));
+    context.onAction('update', (targets) => {
+      const candidates = targets.filter(agents.isUp);
+      if (candidates.length === 0) return;
+      const origin = candidates[Math.floor(origins.between(0, candidates.length))];
+      protocol().update(origin);
+      follow('update', [origin]);
+    });
+    context.summary('updateReachedAllMs', () => state.watches.update?.tookMs ?? null);
+    context.summary('deathKnownToAllMs', () => state.watches.kill?.tookMs ?? null);
+    context.summary('firstCaughtUpMs', () => caughtUpMs(Math.min));
+    context.summary('allCaughtUpMs', () => caughtUpMs(Math.max));
+
+    return {
+      changed,
+      killed: (nodes: number[]): void => follow('kill', nodes),
+      joining: (count: number): void => void (state.booting += count),
+      booted(): void {
+        state.booting -= 1;
+        state.lastBootMs = context.nowMs;
+      },
+      cores: (node: number): number => (agents.isUp(node) ? state.cores[node] : 0),
+    };
+  },
+);

@@ -1,0 +1,63 @@
+// An embed's options, which travel in its query. docs/workshops.md describes them, as a promise to keep.
+import { InputError, quote, unknownName } from '../../base/errors.ts';
+import { parseValue } from '../../base/parameters.ts';
+import { SPEED_RANGE } from '../../authoring/figure.ts';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+/** `question` is a goal or a prediction, and `transport` is Play and the timeline. */
+export const CONTROLS = ['title', 'question', 'transport', 'settings'] as const;
+export type ControlName = (typeof CONTROLS)[number];
+
+export interface EmbedOptions {
+  theme: (typeof THEMES)[number];
+  autoplay: boolean;
+  controls: readonly ControlName[];
+  speed?: number;
+  charts?: string[];
+}
+
+export const DEFAULT_OPTIONS: EmbedOptions = { theme: 'auto', autoplay: true, controls: CONTROLS };
+
+function oneOf<Name extends string>(what: string, text: string, known: readonly Name[]): Name {
+  if (!known.includes(text as Name)) throw unknownName(what, text, [...known]);
+  return text as Name;
+}
+
+function listOf<Name extends string>(what: string, text: string, known: readonly Name[]): Name[] {
+  return text === 'none'
+    ? []
+    : [...new Set(text.split(','))].map((name) => oneOf(what, name, known));
+}
+
+/** Other fields are left alone, as an LMS or a link tracker may add its own. */
+export function parseOptions(query: string, metrics: string[]): EmbedOptions {
+  const { theme, autoplay, controls, speed, charts } = Object.fromEntries(
+    new URLSearchParams(query),
+  );
+  const options = { ...DEFAULT_OPTIONS };
+  if (theme !== undefined) options.theme = oneOf('theme', theme, THEMES);
+  if (controls !== undefined) options.controls = listOf('control', controls, CONTROLS);
+  if (charts !== undefined) options.charts = listOf('metric', charts, metrics);
+  if (speed !== undefined) options.speed = parseValue('speed', SPEED_RANGE, speed) as number;
+  if (autoplay !== undefined) {
+    if (!/^(true|false|1|0)$/.test(autoplay)) {
+      throw new InputError(`autoplay is true or false, not ${quote(autoplay)}.`);
+    }
+    options.autoplay = autoplay === 'true' || autoplay === '1';
+  }
+  return options;
+}
+
+/** Only those that differ from the defaults. */
+export function formatOptions({ theme, autoplay, controls, speed, charts }: EmbedOptions): string {
+  const shown = CONTROLS.filter((name) => controls.includes(name));
+  return [
+    theme !== 'auto' && `theme=${theme}`,
+    !autoplay && 'autoplay=false',
+    shown.length < CONTROLS.length && `controls=${shown.join() || 'none'}`,
+    speed !== undefined && `speed=${speed}`,
+    charts && `charts=${charts.join() || 'none'}`,
+  ]
+    .filter(Boolean)
+    .join('&');
+}

@@ -1,0 +1,76 @@
+<!-- What told this failure from the others, and what each remedy did. -->
+<script lang="ts">
+  import { referenceFix, type Applied } from './shift.ts';
+  import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
+  import { answer } from './console/answer.ts';
+  import { clockAt } from './console/clock.ts';
+  import type { Duty } from './duty.svelte.ts';
+  import Output from './Output.svelte';
+
+  const { duty, paged }: { duty: Duty; paged: Snapshot } = $props();
+  const { game, shift, applied } = $derived(duty);
+  const { evidence } = $derived(shift.incident);
+  const command = $derived(evidence.command(paged));
+
+  function showFirstMark(screen: HTMLElement): void {
+    const top = screen.querySelector('mark')?.offsetTop ?? 0;
+    if (top > screen.clientHeight) screen.scrollTop = top - screen.clientHeight / 4;
+  }
+</script>
+
+{#snippet steps(remedies: Applied[])}
+  {#each remedies as { id, atMs } (id)}
+    {const { label, effect } = $derived(game.remedies[id])}
+    <p><time>{clockAt(atMs)}</time> <b>{label}.</b> {effect}</p>
+  {:else}
+    <p>You applied no remedy.</p>
+  {/each}
+{/snippet}
+
+<div class="findings">
+  <section>
+    <h3 class="kicker">The evidence, as you were paged at {clockAt(shift.pagedMs)}</h3>
+    <p>{evidence.says}</p>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div class="terminal" role="group" aria-label="Evidence" tabindex="0" {@attach showFirstMark}>
+      <Output {command} lines={answer(command, paged).lines} marks={evidence.marks} />
+    </div>
+  </section>
+  <section>
+    <h3 class="kicker">What you did</h3>
+    {@render steps(applied)}
+    <h3 class="kicker">The reference fix</h3>
+    {@render steps(referenceFix(shift))}
+  </section>
+</div>
+
+<style>
+  .findings {
+    display: grid;
+    grid-template-columns: minmax(0, 13fr) minmax(0, 7fr);
+    gap: 0 2rem;
+  }
+  h3 {
+    margin: 1.8rem 0 0.4rem;
+  }
+  p {
+    margin: 0 0 0.5rem;
+  }
+  b {
+    font-weight: 600;
+  }
+  time {
+    color: var(--muted);
+  }
+  .terminal {
+    position: relative;
+    /* Enough for a pod's request at the top and its events at the bottom. */
+    max-height: 42rem;
+    overflow: auto;
+  }
+  @media (width < 60rem) {
+    .findings {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- The game in the lesson's game.ts. Nothing of it is loaded until the reader takes the page. -->
+<script lang="ts">
+  import { onMount, type Component } from 'svelte';
+  import { reportFailure } from '../figure/failure.ts';
+  import { decodeGameLink, encodeGameLink, type GameLink } from './game-link.ts';
+  import { holdsGame } from '../run/link.ts';
+  import type { Duty, KeptDuty } from './duty.svelte.ts';
+  import { getLesson } from '../figure/page-context.ts';
+  import { beginVisit, followVisits, keep, recall, setFragment } from '../figure/visit.ts';
+
+  const lesson = getLesson();
+
+  let card = $state<HTMLElement>();
+  let seed = $state('');
+  let linked: GameLink | undefined;
+  let mistake = $state('');
+  let game = $state.raw<{ Game: Component<{ duty: Duty; onagain(): void }>; duty: Duty }>();
+
+  function arrive(): void {
+    const kept = recall<KeptDuty>('shift');
+    if (kept) return void begin(kept.link.seed, kept);
+    // A link to one of the lesson's figures leaves a shift alone.
+    if (!holdsGame(location.hash)) return;
+    [seed, linked, game, mistake] = ['', undefined, undefined, ''];
+    try {
+      linked = decodeGameLink(location.hash);
+      seed = linked.seed;
+    } catch (error) {
+      mistake = reportFailure(error);
+    }
+    requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
+  }
+
+  async function begin(chosen: string, kept?: KeptDuty): Promise<void> {
+    // Another seed is another game, and is dealt by the latest rules.
+    const link = kept?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
+    try {
+      const begun = await (await import('./begin.ts')).begin(lesson, chosen, link?.version);
+      if (kept) begun.duty.restore(kept);
+      // So that Back returns to the last debrief.
+      else if (game) beginVisit();
+      if (!kept) setFragment(encodeGameLink(begun.duty.link));
+      [game, mistake] = [begun, ''];
+    } catch (error) {
+      mistake = reportFailure(error);
+    }
+  }
+
+  onMount(() => followVisits(arrive));
+  onMount(() => keep('shift', () => game?.duty.toKept() ?? recall('shift')));
+</script>
+
+{#each game ? [game] : [] as { Game, duty } (duty)}
+  <Game {duty} onagain={() => begin('')} />
+{:else}
+  <div class="pager" bind:this={card}>
+    <p class="kicker">You have been paged</p>
+    <p class="alert">RequestsFailing</p>
+    <p>A few minutes ago, one of your services failed over a tenth of its requests.</p>
+    <button class="action" onclick={() => begin(seed.trim())}>Take the page</button>
+    <label>
+      Seed <input
+        type="text"
+        placeholder="any"
+        autocapitalize="off"
+        bind:value={seed}
+        onkeydown={({ key }) => key === 'Enter' && begin(seed.trim())}
+      />
+    </label>
+    <p role="alert">{mistake}</p>
+    <noscript>This game is a live simulation, and needs JavaScript.</noscript>
+  </div>
+{/each}
+
+<style>
+  .pager {
+    margin-block: 2rem;
+    padding: 1.2rem 1.4rem;
+    border-left: 4px solid var(--trouble);
+    background: var(--wash);
+    font: 400 var(--text-ui) / 1.4 var(--sans);
+  }
+  .alert {
+    margin: 0 0 0.4rem;
+    color: var(--trouble);
+    font: 400 1.3rem / 1.2 var(--mono);
+  }
+  button {
+    margin: 0 1rem 0.4rem 0;
+    padding: 0.5rem 1.1rem;
+  }
+  label {
+    display: inline-block;
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  input {
+    width: 7rem;
+    margin-left: 0.3rem;
+    color: var(--ink);
+  }
+  [role='alert'] {
+    margin: 0;
+    color: var(--trouble);
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- What an engineer has: dashboards, a console, and things to try. It shows no stage and no log. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { encodeGameLink } from './game-link.ts';
+  import { getLesson } from '../figure/page-context.ts';
+  import Status from '../figure/panels/Status.svelte';
+  import { playWhileOnScreen } from '../figure/player/on-screen.ts';
+  import { sharedUrl } from '../figure/share/sharing.svelte.ts';
+  import { arrive } from './arrive.ts';
+  import Console from './Console.svelte';
+  import Dashboards from './Dashboards.svelte';
+  import Decisions from './Decisions.svelte';
+  import type { Duty } from './duty.svelte.ts';
+  import Pager from './Pager.svelte';
+
+  const { duty }: { duty: Duty } = $props();
+  const { root, slug } = getLesson();
+  const { player } = $derived(duty);
+
+  onMount(() => {
+    if (!player.isPlaced) player.playUnlessStill();
+  });
+</script>
+
+<figure
+  class="figure"
+  tabindex="-1"
+  aria-label="Your shift"
+  data-figure="shift"
+  data-state={player.state}
+  data-time-ms={player.timeMs}
+  data-shown-ms={player.feed.shownMs}
+  {@attach playWhileOnScreen(player)}
+  {@attach arrive}
+>
+  <Pager {duty} />
+  <div class="dashboards">
+    <Dashboards {duty} />
+    <Status {player} />
+  </div>
+  <div class="desk">
+    <Console {duty} />
+    <Decisions {duty} />
+  </div>
+  <figcaption>
+    Seed {duty.link.seed}. Everyone who opens
+    <a href={sharedUrl(root, { path: `lessons/${slug}/`, fragment: encodeGameLink(duty.link) })}>
+      this link
+    </a> gets the same incident.
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    padding-top: 0;
+    outline: none;
+    scroll-margin-top: 0;
+  }
+  .dashboards {
+    position: relative;
+  }
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 13fr) minmax(0, 7fr);
+    gap: 1.2rem 2rem;
+    margin-top: 1rem;
+  }
+  @media (width < 60rem) {
+    .desk {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,23 @@
+import { lookUp } from '../base/errors.ts';
+import type { Game as Rules } from '../authoring/game.ts';
+import { gameAt, versionOf } from './game-link.ts';
+import { byFolder } from '../worker/by-folder.ts';
+import type { LessonContent } from '../figure/page-context.ts';
+import { Duty } from './duty.svelte.ts';
+import Game from './Game.svelte';
+import { anySeed } from './seed.ts';
+
+const games = byFolder(import.meta.glob<Rules>('/lessons/*/game.ts', { import: 'default' }));
+
+/** With no `version` it deals by the latest. */
+export async function begin(
+  { slug, descriptions }: LessonContent & { slug: string },
+  seed: string,
+  version?: number,
+): Promise<{ Game: typeof Game; duty: Duty }> {
+  const rules = await lookUp('lesson with a game.ts', slug, games)();
+  const cluster = lookUp('scenario among this lesson’s figures', 'cluster', descriptions);
+  const link = { seed: seed || anySeed(), version: version ?? versionOf(rules) };
+  const duty = new Duty(gameAt(rules, link.version), link, cluster);
+  return { Game, duty };
+}

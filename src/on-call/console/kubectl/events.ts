@@ -1,0 +1,85 @@
+import type { EventRow } from '../../../cluster/kubelet/events.ts';
+import { podNameOf } from '../../../cluster/pods/pod-names.ts';
+import type { Entry, NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+import { formatAge, formatEventAge } from '../../../stages/probes/age.ts';
+import { apiTimeAt } from '../clock.ts';
+import { section, underlined } from '../layout.ts';
+import { nodeName } from '../machines.ts';
+import type { Listing } from './request.ts';
+
+/** The API server's default for --event-ttl. */
+const KEPT_MS = 3_600_000;
+/** Every container starts with the run, which is no event in a cluster that is days old. */
+const SETTLED_MS = 10_000;
+
+export interface ClusterEvent extends EventRow {
+  kind: 'Node' | 'Pod';
+  name: string;
+}
+
+const NODE_EVENTS: Record<Entry<'node'>['what'], (name: string) => [string, string]> = {
+  registered: (name) => [
+    'RegisteredNode',
+    `Node ${name} event: Registered Node ${name} in Controller`,
+  ],
+  booted: (name) => ['Rebooted', `Node ${name} has been rebooted`],
+  'kubelet-started': () => ['Starting', 'Starting kubelet.'],
+  ready: (name) => ['NodeReady', `Node ${name} status is now: NodeReady`],
+  'not-ready': (name) => ['NodeNotReady', `Node ${name} status is now: NodeNotReady`],
+};
+
+const isKept = ({ lastMs }: EventRow, nowMs: number): boolean => nowMs - lastMs < KEPT_MS;
+
+export function nodeEvents({ index, logs }: NodeFacts, nowMs: number): ClusterEvent[] {
+  const name = nodeName(index);
+  return logs.node
+    .map(({ what, timeMs }): ClusterEvent => {
+      const [reason, message] = NODE_EVENTS[what](name);
+      const type = what === 'booted' ? 'Warning' : 'Normal';
+      const seen = { count: 1, firstMs: timeMs, lastMs: timeMs };
+      return { kind: 'Node', name, type, reason, message, ...seen };
+    })
+    .filter((event) => isKept(event, nowMs));
+}
+
+export function calicoEvents(node: NodeFacts, nowMs: number): ClusterEvent[] {
+  return node.pod.events
+    .filter((row) => row.lastMs > SETTLED_MS && isKept(row, nowMs))
+    .map((row) => ({ ...row, kind: 'Pod', name: podNameOf(node) }));
+}
+
+export function listEvents({ nodes, timeMs }: Snapshot): Listing[] {
+  return nodes
+    .flatMap((node) => [...nodeEvents(node, timeMs), ...calicoEvents(node, timeMs)])
+    .sort((a, b) => a.lastMs - b.lastMs)
+    .map(({ kind, name, type, reason, message, count, firstMs, lastMs }) => ({
+      name,
+      namespace: kind === 'Node' ? 'default' : 'kube-system',
+      cells: {
+        'LAST SEEN': formatAge(timeMs - lastMs),
+        TYPE: type,
+        REASON: reason,
+        OBJECT: `${kind.toLowerCase()}/${name}`,
+        MESSAGE: message,
+      },
+      wideCells: { 'FIRST SEEN': formatAge(timeMs - firstMs), COUNT: count },
+      paths: {
+        '.metadata.creationTimestamp': apiTimeAt(firstMs),
+        '.firstTimestamp': apiTimeAt(firstMs),
+        '.lastTimestamp': apiTimeAt(lastMs),
+        '.involvedObject.kind': kind,
+        '.involvedObject.name': name,
+        '.type': type,
+        '.reason': reason,
+        '.message': message,
+        '.count': count,
+      },
+    }));
+}
+
+/** The end of `kubectl describe`. */
+export function describeEvents(events: ClusterEvent[], nowMs: number): string[] {
+  if (events.length === 0) return ['Events:  <none>'];
+  const rows = events.map((row) => [row.type, row.reason, formatEventAge(row, nowMs), row.message]);
+  return section('Events', underlined(['Type', 'Reason', 'Age', 'Message'], rows));
+}

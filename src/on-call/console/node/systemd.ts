@@ -1,0 +1,122 @@
+// systemctl and systemd-cgls.
+import { seedStreams, Streams } from '../../../engine/random.ts';
+import type { NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
+import { podsOn } from '../kubectl/pods.ts';
+import { columns } from '../layout.ts';
+import { parseOptions } from '../shell/options.ts';
+import { readOnly, unsupported } from '../shell/refusal.ts';
+import { processesOf, SERVICES, type Host } from './host.ts';
+
+const CHANGING = `start stop restart reload kill enable disable mask reboot poweroff
+  daemon-reload daemon-reexec reset-failed`.split(/\s+/);
+
+const LEGEND = [
+  '',
+  'LOAD   = Reflects whether the unit definition was properly loaded.',
+  'ACTIVE = The high-level unit activation state, i.e. generalization of SUB.',
+  'SUB    = The low-level unit activation state, values depend on unit type.',
+  '',
+];
+
+/** Draws 32 hexadecimal digits at a time, the same ones for the same name. */
+function identifiers(name: string): () => string {
+  const stream = new Streams(seedStreams(name, 1));
+  const digits = (): string => ((stream.next() * 2 ** 32) >>> 0).toString(16).padStart(8, '0');
+  return () => digits() + digits() + digits() + digits();
+}
+
+const uuidOf = (digits: string): string =>
+  digits.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+
+function leakedScopes({ index, leakedScopes: count }: NodeFacts): string[] {
+  const nextId = identifiers(`scopes/${index}`);
+  return Array.from({ length: count }, () => `run-r${nextId()}.scope`).sort();
+}
+
+const UNITS_OF_TYPE: Record<string, (host: Host) => string[][]> = {
+  scope: ({ node }) => [
+    ['init.scope', 'System and Service Manager'],
+    ...leakedScopes(node).map((scope) => [
+      scope,
+      'Kubernetes transient mount for /var/lib/kubelet/…',
+    ]),
+    ['session-1.scope', 'Session 1 of user admin'],
+  ],
+  service: (host) =>
+    processesOf(host)
+      .filter(({ command }) => SERVICES.includes(command))
+      .map(({ command }) => [`${command}.service`, command])
+      .sort(),
+};
+
+/** Of a shell pattern's wildcards it knows only `*`. */
+function matches(name: string, pattern: string): boolean {
+  const [first, ...rest] = pattern.split('*');
+  const last = rest.pop();
+  if (last === undefined) return name === first;
+  let end = name.startsWith(first) ? first.length : Infinity;
+  for (const part of rest)
+    end = name.includes(part, end) ? name.indexOf(part, end) + part.length : Infinity;
+  return name.endsWith(last) && end <= name.length - last.length;
+}
+
+const OPTIONS = { type: 't=', all: 'a', 'no-legend': '', 'no-pager': '' };
+
+export function systemctl(words: string[], host: Host): string[] {
+  const change = words.find((word) => CHANGING.includes(word));
+  if (change) throw readOnly(`systemctl ${change}`);
+  const { operands, options } = parseOptions('systemctl', words, OPTIONS);
+  const types = Object.keys(UNITS_OF_TYPE).filter((type) => type === (options.type ?? type));
+  const [verb = 'list-units', ...patterns] = operands;
+  if (types.length === 0 || verb !== 'list-units') {
+    throw unsupported(`systemctl ${words.join(' ')}`, ['systemctl list-units --type=scope']);
+  }
+  const units = types
+    .flatMap((type) => UNITS_OF_TYPE[type](host))
+    .filter(([name]) => patterns.length === 0 || patterns.some((each) => matches(name, each)))
+    .map(([name, description]) => [name, 'loaded', 'active', 'running', description]);
+  if (options['no-legend']) return columns(units, 1);
+  return [
+    ...columns([['UNIT', 'LOAD', 'ACTIVE', 'SUB', 'DESCRIPTION'], ...units], 1),
+    ...LEGEND,
+    `${units.length} loaded units listed.${options.all ? '' : ' Pass --all to see loaded but inactive units, too.'}`,
+    "To show all installed unit files use 'systemctl list-unit-files'.",
+  ];
+}
+
+/** Each child is its own lines, with its name first. */
+function tree(name: string, children: string[][]): string[] {
+  const branches = children.flatMap((lines, child) => {
+    const [first, later] = child < children.length - 1 ? ['├─', '│ '] : ['└─', '  '];
+    return lines.map((line, at) => (at === 0 ? first : later) + line);
+  });
+  return [name, ...branches];
+}
+
+export function cgls(words: string[], host: Host): string[] {
+  const { operands } = parseOptions('systemd-cgls', words, { all: 'a', 'no-pager': '' });
+  if (operands.length > 0) throw unsupported('Listing one cgroup', ['systemd-cgls | grep']);
+  const processes = processesOf(host);
+  const tasksOf = (name: string): string[][] =>
+    processes.filter(({ command }) => command === name).map(({ pid }) => [`${pid} ${name}`]);
+  const pods = podsOn(host.node, host.cluster);
+  const podsThatRequest = (doRequest: boolean): string[][] =>
+    pods
+      .filter(({ requestCores }) => Boolean(requestCores) === doRequest)
+      .map(({ name, app }) => tree(`pod${uuidOf(identifiers(name)())}`, tasksOf(app)));
+  const services = SERVICES.filter((name) => tasksOf(name).length > 0);
+  return [
+    'Control group /:',
+    ...tree('-.slice', [
+      tree('init.scope', [['1 /sbin/init']]),
+      tree('kubepods', [
+        tree('besteffort', podsThatRequest(false)),
+        tree('burstable', podsThatRequest(true)),
+      ]),
+      tree('system.slice', [
+        ...services.map((name) => tree(`${name}.service`, tasksOf(name))),
+        ...leakedScopes(host.node).map((scope) => [scope]),
+      ]),
+    ]),
+  ];
+}

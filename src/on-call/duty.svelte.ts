@@ -1,0 +1,111 @@
+import { formatDuration } from '../base/units.ts';
+import { resolveFigure, type FigureData } from '../authoring/figure.ts';
+import { deal, REMEDY_GAP_MS, withRemedy, type Applied, type Shift } from './shift.ts';
+import type { Game } from '../authoring/game.ts';
+import type { GameLink } from './game-link.ts';
+import type { FigureSpec } from '../authoring/lesson.ts';
+import { toSpec, type Run } from '../run/run.ts';
+import type { ClusterFrame } from '../scenarios/cluster/model/frame.ts';
+import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
+import type { Description } from '../scenarios/scenario.ts';
+import type { answer } from './console/answer.ts';
+import { Player } from '../figure/player/player.svelte.ts';
+
+/** Slow enough to type, and fast enough to see a remedy work. */
+const SPEED = 2;
+
+/** A command in the console, and what it printed. */
+export type Exchange = { command: string } & ReturnType<typeof answer>;
+
+/** A shift as it is kept for a reload. */
+export type KeptDuty = Pick<
+  Duty,
+  'link' | 'diagnosis' | 'applied' | 'isHandedOver' | 'transcript'
+> &
+  Pick<Player, 'timeMs' | 'speed'>;
+
+/** One reader's turn on call: the incident that they were dealt, and what they have said and done. */
+export class Duty {
+  readonly shift: Shift;
+  readonly player: Player;
+  /** The id of the incident that the reader believes in. */
+  diagnosis = $state<string>();
+  applied = $state.raw<Applied[]>([]);
+  isHandedOver = $state(false);
+  transcript = $state.raw<Exchange[]>([]);
+
+  constructor(
+    readonly game: Game,
+    readonly link: GameLink,
+    readonly description: Description,
+  ) {
+    this.shift = deal(game, link.seed, description);
+    const opensAt = formatDuration(this.shift.pagedMs);
+    const spec = {
+      title: 'Your shift',
+      opensAt,
+      waits: true,
+      speed: SPEED,
+      charts: game.dashboards,
+    };
+    this.player = new Player(this.figureOf('shift', this.shift.run, spec), description);
+  }
+
+  toKept(): KeptDuty {
+    const { link, diagnosis, applied, isHandedOver, transcript, player } = this;
+    return {
+      link,
+      diagnosis,
+      applied,
+      isHandedOver,
+      transcript,
+      timeMs: player.timeMs,
+      speed: player.speed,
+    };
+  }
+
+  /** It waits to be played on, as the clock is what the reader is judged by. */
+  restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: KeptDuty): void {
+    Object.assign(this, { diagnosis, isHandedOver, transcript });
+    for (const { id, atMs } of applied) this.applyAt(id, atMs);
+    Object.assign(this.player, { timeMs, speed, isPlaced: true });
+  }
+
+  get isOver(): boolean {
+    return this.isHandedOver || this.player.timeMs >= this.shift.run.untilMs;
+  }
+
+  figureOf(id: string, run: Run, spec: Omit<FigureSpec, 'scenario' | 'caption'>): FigureData {
+    const { description } = this;
+    const whole = { ...toSpec(run, description), scenario: run.scenario, caption: '', ...spec };
+    return resolveFigure(id, whole, description);
+  }
+
+  /** Until another remedy can be applied. */
+  get waitMs(): number {
+    const last = this.applied.at(-1);
+    return last ? Math.max(0, last.atMs + REMEDY_GAP_MS - this.player.timeMs) : 0;
+  }
+
+  /** Each remedy can be applied once. */
+  apply(id: string): void {
+    if (this.waitMs > 0 || this.applied.some((each) => each.id === id)) return;
+    this.applyAt(id, Math.ceil(this.player.timeMs));
+  }
+
+  private applyAt(id: string, atMs: number): void {
+    const { player } = this;
+    player.run = withRemedy(player.run, this.game.remedies[id], atMs, this.description);
+    player.feed.refresh();
+    this.applied = [...this.applied, { id, atMs }];
+  }
+
+  /** What the tools would find now. Undefined if the worker has failed. */
+  async look(): Promise<Snapshot | undefined> {
+    return snapshotOf(this.player);
+  }
+}
+
+export async function snapshotOf({ feed }: Player): Promise<Snapshot | undefined> {
+  return ((await feed.frameFor('tools')) as ClusterFrame | undefined)?.closeUp.tools;
+}

@@ -1,0 +1,42 @@
+// A game in a URL's fragment. docs/links.md describes the format, which is a promise to keep.
+import { InputError, quote } from '../base/errors.ts';
+import type { Game } from '../authoring/game.ts';
+import { fieldsOf } from '../run/link.ts';
+
+/** Links were first written with no version. */
+const FIRST_VERSION = 1;
+
+/** One seed deals one incident for each version of a game. */
+export interface GameLink {
+  seed: string;
+  version: number;
+}
+
+export function encodeGameLink({ seed, version }: GameLink): string {
+  return `#seed=${encodeURIComponent(seed)}&v=${version}`;
+}
+
+/** Other fields are left alone, as an LMS or a link tracker may add its own. */
+export function decodeGameLink(url: string): GameLink {
+  const fields = fieldsOf(url);
+  const version = fields.get('v') ?? String(FIRST_VERSION);
+  if (!/^[1-9]\d{0,8}$/.test(version)) {
+    throw new InputError(
+      `The game's version must be a whole number from 1, not ${quote(version)}.`,
+    );
+  }
+  return { seed: fields.get('seed') ?? '', version: Number(version) };
+}
+
+export function versionOf(game: Game): number {
+  return FIRST_VERSION + (game.earlier?.length ?? 0);
+}
+
+/** The rules by which links of that version are dealt. */
+export function gameAt(game: Game, version: number): Game {
+  const rules = [...(game.earlier ?? []), game].at(version - FIRST_VERSION);
+  if (rules) return rules;
+  throw new InputError(
+    `This link is for version ${version} of the game, from a newer Stampede. This one has version ${versionOf(game)}.`,
+  );
+}

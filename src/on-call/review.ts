@@ -1,0 +1,60 @@
+// Plays the three futures of a shift, and goes back for the evidence.
+import type { Series, Trace } from '../engine/recorder.ts';
+import {
+  firstSignMs,
+  referenceFix,
+  referenceRun,
+  scoreOf,
+  type Applied,
+  type Score,
+} from './shift.ts';
+import type { Run } from '../run/run.ts';
+import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
+import { Player } from '../figure/player/player.svelte.ts';
+import { snapshotOf, type Duty } from './duty.svelte.ts';
+
+export interface Future extends Score {
+  title: string;
+  trace: Trace;
+  remediesMs: number[];
+}
+
+export interface Review {
+  /** The reader's own comes first. */
+  futures: Future[];
+  signMs: number;
+  /** The cluster as it was when the reader was paged. */
+  paged: Snapshot;
+}
+
+export async function review(duty: Duty): Promise<Review> {
+  const { game, shift, description, applied } = duty;
+  const { metric } = game.alert;
+  // One player for all three, so that the time before the page is played once.
+  const player = new Player(duty.player.figure, description);
+  player.charted = [metric];
+  const paged = await snapshotOf(player);
+
+  async function play(
+    title: string,
+    run: Run,
+    remedies: Applied[],
+  ): Promise<Future & { series: Series }> {
+    player.open({ run, timeMs: run.untilMs });
+    const [series] = (await player.feed.series()) ?? [];
+    if (!series) throw new Error(player.feed.failure);
+    const trace = player.feed.view!.runs[0].traces[metric];
+    const remediesMs = remedies.map(({ atMs }) => atMs);
+    return { title, trace, remediesMs, series, ...scoreOf(game, shift, series) };
+  }
+
+  const idle = await play('Doing nothing', shift.run, []);
+  const own = await play('Your shift', duty.player.run, applied);
+  const best = await play(
+    'The reference fix',
+    referenceRun(game, shift, description),
+    referenceFix(shift),
+  );
+  const signMs = firstSignMs(shift.incident, idle.series) ?? shift.pagedMs;
+  return { futures: [own, idle, best], signMs, paged: paged! };
+}

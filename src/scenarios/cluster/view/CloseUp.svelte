@@ -1,0 +1,50 @@
+<!-- One part of the cluster on its own lesson's stage. -->
+<script lang="ts">
+  import type { ClusterFrame } from '../model/frame.ts';
+  import type { NodeState, User } from '../../../cluster/monitoring/snapshot.ts';
+  import Cgroups from '../../../stages/cgroups/Stage.svelte';
+  import Gossip from '../../../stages/gossip/Stage.svelte';
+  import Heartbeats from '../../../stages/heartbeats/Clock.svelte';
+  import Probes from '../../../stages/probes/Stage.svelte';
+  import Reloads from '../../../stages/reloads/Stage.svelte';
+  import Retries from '../../../stages/retries/Stage.svelte';
+  import type { StageProps } from '../../../stages/stage-props.ts';
+  import { coresOf } from './layers.ts';
+
+  const { node, ...props }: StageProps<ClusterFrame> & { node?: NodeState } = $props();
+  const { probes, cgroups, metadata, gossip, api, database } = $derived(props.frame.closeUp);
+  const used = (...users: User[]): number => (node ? coresOf(node, users) : 0);
+
+  /** Those stages were made for one node, so they read the cluster's means as its own. */
+  const ofNode = $derived({
+    containerMillicores: 1000 * used('calico'),
+    neighbourCores: used('neighbours'),
+    kubeletCores: used('kubelet'),
+    podCores: used('app', 'neighbours', 'jobs', 'calico'),
+    relistSeconds: (cgroups?.relist.ageMs ?? 0) / 1000,
+    notReadyPercent: node?.condition === 'Ready' ? 0 : 100,
+  });
+
+  function showing<Frame>(frame: Frame): StageProps<Frame> {
+    const own = Object.entries(ofNode).map(([name, latest]) => [
+      name,
+      { latest, recentPeak: latest },
+    ]);
+    const readings = { ...props.readings, ...Object.fromEntries(own) };
+    return { ...props, frame, frames: [frame], readings, view: undefined };
+  }
+</script>
+
+{#if probes}
+  <Probes {...showing(probes)} otherCores={used('app', 'jobs', 'gossip', 'metadata', 'dns')} />
+{:else if cgroups}
+  <Cgroups {...showing(cgroups)} otherCores={used('gossip', 'metadata', 'dns')} />
+{:else if metadata}
+  <Reloads {...showing(metadata)} label="node-{node?.index}" view="node-{node?.index}" />
+{:else if gossip}
+  <Gossip {...showing(gossip)} />
+{:else if api}
+  <Heartbeats {...showing(api)} />
+{:else if database}
+  <Retries {...showing(database)} />
+{/if}

@@ -1,0 +1,109 @@
+<!-- The whole cluster, or the part of it that the reader has opened. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { parseFocus, type ClusterFrame } from '../model/frame.ts';
+  import type { StageProps } from '../../../stages/stage-props.ts';
+  import Legend from './Legend.svelte';
+  import Nodes from './Nodes.svelte';
+  import Services from './Services.svelte';
+
+  const props: StageProps<ClusterFrame> = $props();
+  const { frame, focus } = $derived(props);
+
+  const VIEWS_OF_NODE = { probes: 'Probes', cgroups: 'Cgroups', metadata: 'Metadata' };
+  const SERVICES: Record<string, string> = {
+    gossip: 'Gossip',
+    api: 'API server',
+    database: 'Orders database',
+  };
+
+  // It brings every lesson's stage with it.
+  const loadCloseUp = (): Promise<typeof import('./CloseUp.svelte')> => import('./CloseUp.svelte');
+
+  let stage: HTMLElement;
+  const { view, node: index } = $derived(parseFocus(focus));
+  const node = $derived(frame.nodes.find((each) => each.index === index));
+  // A rewind can go back to before the open node joined.
+  const isOpen = $derived(view in SERVICES || (view in VIEWS_OF_NODE && node));
+
+  /** What was pressed is about to go, so the keyboard moves to what takes its place. */
+  async function moveTo(next?: string): Promise<void> {
+    props.setFocus(next);
+    await tick();
+    stage.querySelector<HTMLElement>('button:enabled')?.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="stage-column" bind:this={stage}>
+  {#if isOpen}
+    <div class="bar">
+      <button class="quiet" onclick={() => moveTo()}>Whole cluster</button>
+      <b>{SERVICES[view] ?? `node-${index}`}</b>
+      {#if view in VIEWS_OF_NODE}
+        <span class="views">
+          {#each Object.entries(VIEWS_OF_NODE) as [name, title] (name)}
+            <button aria-pressed={view === name} onclick={() => props.setFocus(`${name}@${index}`)}>
+              {title}
+            </button>
+          {/each}
+        </span>
+      {/if}
+    </div>
+    <div class="box">
+      {#await loadCloseUp() then { default: CloseUp }}
+        <CloseUp {...props} {node} />
+      {:catch}
+        <p>That picture did not load. Reload the page to try again.</p>
+      {/await}
+    </div>
+  {:else}
+    <Services {...props} setFocus={moveTo} />
+    <Nodes {...props} onopen={(opened) => moveTo(`probes@${opened}`)} />
+    <Legend cores={frame.cores} />
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.4rem;
+    margin-bottom: 0.5rem;
+    font-size: var(--text-tiny);
+  }
+  b {
+    font-weight: 600;
+  }
+  b::before {
+    content: '/' / '';
+    margin-right: 0.4rem;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .views {
+    display: flex;
+    gap: 0.15rem;
+    margin-left: auto;
+  }
+  .views button {
+    min-height: 1.6rem;
+    padding: 0 0.3rem;
+    border: 0;
+    border-bottom: 2px solid transparent;
+    border-radius: 0;
+    color: var(--muted);
+  }
+  .views [aria-pressed='true'] {
+    border-color: var(--ink);
+    color: var(--ink);
+  }
+  .box {
+    position: relative;
+    flex: 1;
+  }
+  .box > :global(*) {
+    position: absolute;
+    inset: 0;
+  }
+</style>

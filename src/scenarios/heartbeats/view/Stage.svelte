@@ -1,0 +1,17 @@
+<!-- Views: the clock face, and for a few nodes their `silences`. -->
+<script lang="ts">
+  import type { HeartbeatsFrame } from '../../../cluster/assemblies/heartbeats.frame.ts';
+  import type { StageProps } from '../../../stages/stage-props.ts';
+  import Clock from '../../../stages/heartbeats/Clock.svelte';
+  import { FEW_NODES } from '../../../stages/heartbeats/dial.ts';
+  import Silences from './Silences.svelte';
+
+  const props: StageProps<HeartbeatsFrame> = $props();
+  const { frame, timeMs, view } = $derived(props);
+</script>
+
+{#if view === 'silences' && frame.condition.length <= FEW_NODES}
+  <Silences {frame} {timeMs} />
+{:else}
+  <Clock {...props} />
+{/if}

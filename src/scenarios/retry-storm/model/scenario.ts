@@ -1,0 +1,40 @@
+import type { Simulation } from '../../../engine/simulation.ts';
+import { defineScenario } from '../../scenario.ts';
+import { addService, SERVICE_PARTS } from '../../../cluster/assemblies/retried-service.ts';
+import type { RetryFrame } from '../../../cluster/assemblies/retried-service.frame.ts';
+import { monitor } from './monitor.ts';
+
+function wire(simulation: Simulation): () => RetryFrame {
+  const { clients, link, server, frameOf } = addService(simulation, () => observer.timedOut());
+  const observer = simulation.add(monitor, {
+    timeoutMs: clients.settings.timeout,
+    restoredMs: link.restoredMs,
+    queueWaitMs: server.waitMs,
+  });
+  return frameOf;
+}
+
+export default defineScenario({
+  title: 'A retry storm',
+  summary: 'Callers time out and retry at a server with a queue. Cut the network to start one.',
+  modelVersion: 1,
+  parts: [...SERVICE_PARTS, monitor],
+  shortNames: {
+    load: 'callers.load',
+    timeout: 'callers.timeout',
+    retries: 'callers.retries',
+    retryBudget: 'callers.retryBudget',
+    capacity: 'database.capacity',
+    dropExpired: 'database.dropExpired',
+    errorRate: 'database.errorRate',
+    backoff: 'backoff.strategy',
+    backoffBase: 'backoff.base',
+    backoffCap: 'backoff.cap',
+    outage: 'network.outage',
+  },
+  defaults: { 'backoff.strategy': 'none', 'backoff.base': '2.5s', 'backoff.cap': '5s' },
+  assumed: ['backoff.strategy', 'backoff.base', 'backoff.cap'],
+  run: { until: '5m', every: '1s', maxUntil: '2h' },
+  sandbox: { speed: 4, charts: ['goodputPerSecond', 'offeredPerSecond', 'queuedQueries'] },
+  wire,
+});

@@ -1,0 +1,28 @@
+// A page on its way from a route to a document.
+import type { AnyData, PageData } from '../page-data.ts';
+
+export interface Page {
+  title: string;
+  description: string;
+  /** Relative to the site's root. */
+  preview?: string;
+  /** The source files whose chunks the page will ask for first. */
+  sources: string[];
+  data: AnyData;
+}
+
+/** Paths from the site's root. */
+export interface Assets {
+  script: string;
+  styles: string[];
+  fonts: string[];
+  chunksOf(sources: string[]): string[];
+}
+
+export interface RenderedPage {
+  path: string;
+  title: string;
+  data: PageData;
+  body: string;
+  html: string;
+}

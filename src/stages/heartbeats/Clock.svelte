@@ -1,0 +1,92 @@
+<!-- A clock face one report period round. The hand fires each node's write as it passes. -->
+<script lang="ts">
+  import type { HeartbeatsFrame } from '../../cluster/assemblies/heartbeats.frame.ts';
+  import { prefersReducedMotion } from '../../draw/motion.ts';
+  import Canvas, { type Surface } from '../../draw/Canvas.svelte';
+  import Inspector from '../../draw/Inspector.svelte';
+  import type { StageProps } from '../stage-props.ts';
+  import { describeNode } from './describe-node.ts';
+  import { dialOf } from './dial.ts';
+  import { drawNodes, drawWrites } from './draw-nodes.ts';
+  import { drawTimers } from './draw-timers.ts';
+  import Face from './Face.svelte';
+  import Legend from './Legend.svelte';
+  import Server from './Server.svelte';
+  import { Swarm } from './swarm.ts';
+
+  const { frame, timeMs, speed, isPlaying, readings, label }: StageProps<HeartbeatsFrame> =
+    $props();
+
+  const FLIGHT_WALL_MS = 600;
+  /** A hand that turns faster than this would strobe. */
+  const FASTEST_TURN_WALL_MS = 1000;
+  const REACH_PX = 24;
+
+  let width = $state(0);
+  let height = $state(0);
+  let chosen = $state<number>();
+  const swarm = new Swarm();
+  const nodes = $derived(frame.condition.length);
+  const dial = $derived(dialOf(Math.min(width, height), nodes));
+  const isFast = $derived(frame.periodMs / speed < FASTEST_TURN_WALL_MS);
+  const isBlurred = $derived(isFast && isPlaying);
+  const shown = $derived(chosen !== undefined && chosen < nodes ? chosen : undefined);
+
+  function draw(surface: Surface): boolean {
+    const isMoving = swarm.move(frame, dial, prefersReducedMotion() ? Infinity : surface.elapsedMs);
+    const flightMs = isBlurred ? 0 : Math.min(speed * FLIGHT_WALL_MS, frame.periodMs / 12);
+    const scene = { ...surface, frame, timeMs, dial, swarm, flightMs };
+    drawTimers(scene);
+    drawWrites(scene);
+    drawNodes(scene);
+    if (shown !== undefined) ringRound(shown, surface);
+    return isMoving;
+  }
+
+  function ringRound(node: number, { context, palette }: Surface): void {
+    context.beginPath();
+    context.arc(swarm.x[node], swarm.y[node], swarm.markRadius * 1.7 + 4, 0, 2 * Math.PI);
+    for (const [color, lineWidth] of [
+      [palette.paper, 5],
+      [palette.ink, 2],
+    ] as const) {
+      Object.assign(context, { strokeStyle: color, lineWidth }).stroke();
+    }
+  }
+</script>
+
+<div class="stage-column">
+  <Inspector
+    label="Inspect a node on the clock face{label && `. ${label}`}"
+    count={nodes}
+    {isPlaying}
+    nameOf={(node) => `node-${node}`}
+    describe={(node) => describeNode(frame, node, timeMs)}
+    itemAt={(x, y) => swarm.nearest(x - width / 2, y - height / 2, REACH_PX)}
+    bind:width
+    bind:height
+    bind:chosen
+  >
+    {#if dial.outer > 0}
+      <svg viewBox="{-width / 2} {-height / 2} {width} {height}" aria-hidden="true">
+        <Face {dial} periodMs={frame.periodMs} timeMs={isBlurred ? undefined : timeMs} />
+        <Server
+          {dial}
+          server={frame.server}
+          cpuPercent={readings.apiCpuPercent[isFast ? 'recentPeak' : 'latest']}
+          isPeak={isFast}
+        />
+      </svg>
+      <Canvas {width} {height} {draw} />
+    {/if}
+  </Inspector>
+  <Legend {frame} />
+</div>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- The clock face and its hand. One turn is one report period. -->
+<script lang="ts">
+  import { formatDuration } from '../../base/units.ts';
+  import { timeTicks } from '../../draw/time-axis.ts';
+  import { angleOf, TURN, xOf, yOf, type Dial } from './dial.ts';
+
+  interface Props {
+    dial: Dial;
+    periodMs: number;
+    /** Absent while the hand turns too fast to follow. */
+    timeMs?: number;
+  }
+  const { dial, periodMs, timeMs }: Props = $props();
+
+  const LABELS_NEED_PX = 110;
+  const TRAIL_DEGREES = [4, 8, 13, 19, 26];
+  const degrees = (atMs: number): number => (angleOf(atMs, periodMs) / TURN) * 360;
+  const minors = $derived(timeTicks(periodMs, 32).filter(({ timeMs }) => timeMs < periodMs));
+  // The last label would run into the first.
+  const majors = $derived(timeTicks(periodMs, 6).filter(({ timeMs }) => timeMs < periodMs * 0.93));
+
+  function wedge(spanDegrees: number): string {
+    const { queue: inner, outer } = dial;
+    const angle = (-spanDegrees / 360) * TURN;
+    const at = (radius: number): string => `${xOf(angle, radius)} ${yOf(angle, radius)}`;
+    return `M0 ${-inner}V${-outer}A${outer} ${outer} 0 0 0 ${at(outer)}L${at(inner)}A${inner} ${inner} 0 0 1 0 ${-inner}`;
+  }
+</script>
+
+<circle r={dial.ring} />
+{#each minors as tick (tick.timeMs)}
+  <line
+    class="tick"
+    y1={-dial.ring}
+    y2={-dial.ring + 3}
+    transform="rotate({degrees(tick.timeMs)})"
+  />
+{/each}
+{#each majors as tick (tick.timeMs)}
+  {const angle = $derived(angleOf(tick.timeMs, periodMs))}
+  <line
+    class="tick"
+    y1={-dial.ring}
+    y2={-dial.ring + 6}
+    transform="rotate({degrees(tick.timeMs)})"
+  />
+  {#if dial.outer > LABELS_NEED_PX}
+    <text x={xOf(angle, dial.labels)} y={yOf(angle, dial.labels)} dy="0.35em">
+      {formatDuration(tick.timeMs)}
+    </text>
+  {/if}
+{/each}
+{#if timeMs !== undefined}
+  <g transform="rotate({degrees(timeMs)})">
+    {#each TRAIL_DEGREES as span (span)}<path d={wedge(span)} />{/each}
+    <line class="hand" y1={-dial.queue} y2={-dial.outer} />
+  </g>
+{/if}
+
+<style>
+  circle,
+  .tick {
+    fill: none;
+    stroke: var(--edge);
+  }
+  text {
+    fill: var(--muted);
+    font-size: 0.6875rem;
+    text-anchor: middle;
+  }
+  path {
+    fill: var(--status);
+    opacity: 0.03;
+  }
+  .hand {
+    stroke: var(--ink);
+    stroke-width: 1.5;
+    stroke-linecap: round;
+  }
+</style>

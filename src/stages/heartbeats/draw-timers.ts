@@ -1,0 +1,73 @@
+// Hidden state, for clusters small enough to show it.
+import { Condition } from '../../cluster/assemblies/heartbeats.frame.ts';
+import { drawMark } from '../../draw/pen.ts';
+import { angleOf, FEW_NODES, TURN, xOf, yOf } from './dial.ts';
+import type { Scene } from './draw-nodes.ts';
+
+export function drawTimers(scene: Scene): void {
+  const nodes = scene.frame.condition.length;
+  scene.context.lineCap = 'round';
+  if (nodes === 1) drawTicks(scene);
+  else if (nodes <= FEW_NODES) drawGrace(scene);
+}
+
+/** A lone kubelet's quiet ticks since its last report, and its sleep draining away. */
+function drawTicks(scene: Scene): void {
+  const { context, palette, frame, timeMs, dial, swarm } = scene;
+  const { meanTickMs, periodMs } = frame;
+  if (!Number.isFinite(frame.reportedMs[0])) return;
+  const ageMs = Math.min(timeMs - frame.reportedMs[0], periodMs);
+  const from = angleOf(frame.reportedMs[0], periodMs);
+  context.strokeStyle = context.fillStyle = palette.status;
+  context.lineWidth = 2;
+  arc(context, 0, 0, dial.ring, from, (ageMs / periodMs) * TURN);
+  for (let tickMs = meanTickMs; tickMs < ageMs; tickMs += meanTickMs) {
+    const angle = from + (tickMs / periodMs) * TURN;
+    drawMark(
+      context,
+      'node',
+      xOf(angle, dial.ring),
+      yOf(angle, dial.ring),
+      swarm.markRadius * 0.45,
+    );
+  }
+  if (frame.runsEveryTick) drainRound(scene, 0, (frame.wakesAtMs[0] - timeMs) / meanTickMs);
+}
+
+/** What is left of each node's grace period. Every heartbeat fills it up again. */
+function drawGrace(scene: Scene): void {
+  const { context, palette, frame, timeMs } = scene;
+  context.strokeStyle = palette.lease;
+  frame.condition.forEach((condition, node) => {
+    if (condition === Condition.unknown || !Number.isFinite(frame.leaseRenewedMs[node])) return;
+    const heardMs = Math.max(frame.leaseRenewedMs[node], frame.reportedMs[node]);
+    drainRound(scene, node, 1 - (timeMs - heardMs) / frame.graceMs);
+  });
+}
+
+function drainRound({ context, swarm }: Scene, node: number, shareLeft: number): void {
+  if (!(shareLeft > 0 && shareLeft < Infinity)) return;
+  context.lineWidth = Math.max(1.25, swarm.markRadius / 3);
+  arc(
+    context,
+    swarm.x[node],
+    swarm.y[node],
+    swarm.markRadius * 1.6,
+    0,
+    Math.min(1, shareLeft) * TURN,
+  );
+}
+
+/** Strokes an arc that starts `from` the top, clockwise. */
+function arc(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  from: number,
+  sweep: number,
+): void {
+  context.beginPath();
+  context.arc(x, y, radius, from - TURN / 4, from + sweep - TURN / 4);
+  context.stroke();
+}

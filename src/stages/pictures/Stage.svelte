@@ -1,0 +1,72 @@
+<!-- The stage of any scenario that has none of its own. src/scenarios/pictures.ts says what it can draw. -->
+<script lang="ts">
+  import { minIndex } from 'd3';
+  import { pictureIn, type Pictures } from '../../scenarios/pictures.ts';
+  import type { ActorKind } from '../../draw/actors.ts';
+  import Mark from '../../draw/Mark.svelte';
+  import Canvas, { type Surface } from '../../draw/Canvas.svelte';
+  import Inspector from '../../draw/Inspector.svelte';
+  import Key from '../../draw/Key.svelte';
+  import { strokeArc } from '../../draw/pen.ts';
+  import type { StageProps } from '../stage-props.ts';
+  import { clock } from './clock.ts';
+  import { lanes } from './lanes.ts';
+  import { nodes } from './nodes.ts';
+  import { queue } from './queue.ts';
+  import { ring } from './ring.ts';
+  import type { Drawing, Place } from './scene.ts';
+
+  const { frame, timeMs, speed, isPlaying, label, view }: StageProps<Pictures> = $props();
+
+  const DRAWINGS = { nodes, queue, ring, clock, lanes };
+  const SMALLEST_PX = 60;
+
+  let width = $state(0);
+  let height = $state(0);
+  let chosen = $state<number>();
+  let places: Place[] = [];
+  const name = $derived(pictureIn(frame, view));
+  const picture = $derived(name && frame[name]);
+  const drawing = $derived(name && (DRAWINGS[name] as Drawing<typeof picture>));
+  const items = $derived(drawing?.itemsOf(picture) ?? []);
+
+  function draw(surface: Surface): boolean {
+    if (Math.min(width, height) < SMALLEST_PX) return false;
+    const { context, palette } = surface;
+    context.translate(-width / 2, -height / 2);
+    places = drawing!.draw({ ...surface, width, height, timeMs, speed }, picture);
+    const place = places[chosen ?? -1];
+    Object.assign(context, { strokeStyle: palette.ink, lineWidth: 2 });
+    if (place) strokeArc(context, place.x, place.y, 12);
+    return false;
+  }
+
+  function itemAt(x: number, y: number): number | undefined {
+    const nearest = minIndex(places, (place) => Math.hypot(place.x - x, place.y - y));
+    return nearest < 0 ? undefined : nearest;
+  }
+</script>
+
+{#if picture && items.length > 0}
+  <div class="stage-column">
+    <Inspector
+      label="Inspect the picture{label && `. ${label}`}"
+      count={items.length}
+      {isPlaying}
+      nameOf={(item) => items[item].name}
+      describe={(item) =>
+        items[item].says ? `${items[item].name} ${items[item].says}.` : items[item].name}
+      {itemAt}
+      bind:width
+      bind:height
+      bind:chosen
+    >
+      <Canvas {width} {height} {draw} />
+    </Inspector>
+    <Key>
+      {#each Object.entries(picture.key ?? {}) as [actor, words] (actor)}
+        <span><Mark kind={actor as ActorKind} />{words}</span>
+      {/each}
+    </Key>
+  </div>
+{/if}

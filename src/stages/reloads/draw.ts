@@ -1,0 +1,91 @@
+import type { HostState, ReloadFrame } from '../../cluster/assemblies/metadata.frame.ts';
+import type { Surface } from '../../draw/Canvas.svelte';
+import { drawMark, strokeArc } from '../../draw/pen.ts';
+import type { Fan, Place } from './fan.ts';
+
+export interface Scene extends Surface {
+  frame: ReloadFrame;
+  timeMs: number;
+  speed: number;
+  fan: Fan;
+}
+
+/** A notice really takes milliseconds. */
+const RIPPLE_WALL_MS = 450;
+/** A host that is this stale has half of its mark. */
+const HALF_STALE_MS = 2000;
+export const SERVICES = ['metadata', 'dns', 'app'] as const;
+
+export function drawServer({ context, palette, frame, fan, timeMs, speed }: Scene): void {
+  const { x, y } = fan.server;
+  context.strokeStyle = context.fillStyle = palette.server;
+  for (const changedMs of frame.recentChangesMs) {
+    const way = (timeMs - changedMs) / speed / RIPPLE_WALL_MS;
+    if (way > 1) continue;
+    context.globalAlpha = 0.55 * (1 - way);
+    context.lineWidth = 2;
+    context.beginPath();
+    context.arc(x, y, 14 + Math.sqrt(way) * (fan.reach + fan.hostRadius), 0, Math.PI);
+    context.stroke();
+  }
+  context.globalAlpha = 0.45;
+  context.lineWidth = 1;
+  context.beginPath();
+  fan.hosts.forEach((host, index) => {
+    if (frame.hosts[index].phase !== 'downloading') return;
+    context.moveTo(x, y);
+    context.lineTo(host.x, host.y);
+  });
+  context.stroke();
+  context.globalAlpha = 1;
+  drawMark(context, 'server', x, y, 14);
+}
+
+/** `cores` is what each service is using, smoothed. */
+export function drawHost(scene: Scene, host: HostState, { x, y }: Place, cores: number[]): void {
+  const { context, palette, frame, fan } = scene;
+  const radius = fan.hostRadius;
+  const ringPx = Math.max(1.5, Math.min(6, radius * 0.17));
+
+  context.fillStyle = palette.paper;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+  let angle = -Math.PI / 2;
+  [palette.metadata, palette.dns, palette.edge].forEach((color, service) => {
+    context.fillStyle = color;
+    context.globalAlpha = SERVICES[service] === 'app' ? 0.4 : 1;
+    context.beginPath();
+    context.moveTo(x, y);
+    const from = angle;
+    angle += (2 * Math.PI * cores[service]) / frame.cores;
+    context.arc(x, y, radius - ringPx * 1.3, from, angle);
+    context.fill();
+  });
+
+  context.globalAlpha = 1;
+  context.lineWidth = 1;
+  context.strokeStyle = palette.edge;
+  if (host.phase === 'waiting') context.setLineDash([2, 3]);
+  strokeArc(context, x, y, radius);
+  context.setLineDash([]);
+  context.lineWidth = ringPx;
+  context.strokeStyle = palette.metadata;
+  if (host.progress > 0) strokeArc(context, x, y, radius, host.progress);
+
+  if (host.hasFlag)
+    drawFlag(scene, x + radius * 0.82, y - radius * 0.6, Math.min(22, radius * 0.7));
+  const stalePx = (2 * radius * host.staleMs) / (host.staleMs + HALF_STALE_MS);
+  context.fillStyle = palette.trouble;
+  context.fillRect(x - stalePx / 2, y + radius + ringPx * 0.8, stalePx, ringPx * 0.8);
+}
+
+function drawFlag({ context, palette }: Scene, x: number, y: number, size: number): void {
+  context.fillStyle = palette.server;
+  context.fillRect(x, y - size, Math.max(1, size / 10), size);
+  context.beginPath();
+  context.moveTo(x, y - size);
+  context.lineTo(x + size * 0.7, y - size * 0.7);
+  context.lineTo(x, y - size * 0.4);
+  context.fill();
+}

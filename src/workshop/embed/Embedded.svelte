@@ -1,0 +1,114 @@
+<!-- A figure as a guest in someone else's page: it reports to that page, obeys it, and gives back its keys. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { title } from '../../../site.config.ts';
+  import { holdsRun } from '../../run/link.ts';
+  import { whenGoalIsMet } from '../../figure/player/goal-met.svelte.ts';
+  import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
+  import { prefersReducedMotion } from '../../draw/motion.ts';
+  import { openLink } from '../../figure/player/open-link.ts';
+  import type { Player } from '../../figure/player/player.svelte.ts';
+  import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
+  import { SLIDE } from '../../figure/share/snippet.ts';
+  import { pageOf } from '../../figure/share/subject.ts';
+  import Fit from '../solo/Fit.svelte';
+  import Solo from '../solo/Solo.svelte';
+  import { listen } from './inbox.ts';
+  import { isForControl, releaseFocusWhenDone } from './keys.ts';
+  import { report } from './messages.ts';
+  import type { EmbedOptions } from '../../figure/share/embed-options.ts';
+  import { Remote } from './remote.ts';
+
+  interface Props {
+    player: Player;
+    options: EmbedOptions;
+    root: string;
+    /** All that there are, where the link may name any. */
+    scenarios?: string[];
+  }
+  const props: Props = $props();
+  const { player, options, root, scenarios } = untrack(() => props);
+  const { figure } = player;
+
+  const DECK_KEYS = /^(Arrow|Page|Home$|End$|Escape$|[ b.]$)/;
+  /** A deck scales its slide up to the screen, and nothing tells an iframe by how much. */
+  const oversampling = parent === window ? 1 : Math.max(1, screen.width / SLIDE.width);
+
+  const isRestored = restorePlayer(player);
+  const hasLink = holdsRun(location.hash);
+  if (isRestored) {
+    player.pause();
+  } else if (hasLink) {
+    openLink(player, location.hash, scenarios);
+    player.pause();
+  } else if (prefersReducedMotion()) {
+    player.timeMs = figure.stillAtMs;
+  }
+  let isWatching = $state(hasLink || isRestored);
+
+  const awaitsReader = figure.prediction
+    ? options.controls.includes('question')
+    : figure.waits && player.isAsWritten;
+  const isPlayer = hasLink || isRestored || !figure.experiment;
+  const autoplays =
+    options.autoplay && isPlayer && !isRestored && !awaitsReader && !prefersReducedMotion();
+  if (autoplays) player.playWhenSeen();
+  const remote = new Remote(player, figure.id, autoplays);
+
+  let reportedPx = 0;
+  function reportHeight(heightPx: number): void {
+    if (heightPx !== reportedPx) report(figure.id, { type: 'height', heightPx });
+    reportedPx = heightPx;
+  }
+
+  function handBack(event: KeyboardEvent): void {
+    if (parent === window || !DECK_KEYS.test(event.key) || isForControl(event)) return;
+    event.preventDefault();
+    parent.focus();
+    // Escape only gives the keys back. To reveal.js it would mean the overview.
+    if (event.key === 'Escape') return;
+    // To any parent, as a deck that was reloaded on this slide has not said that it is one.
+    parent.postMessage(JSON.stringify({ method: 'triggerKey', args: [event.keyCode] }), '*');
+  }
+
+  whenGoalIsMet(player, async (isHelped) => {
+    const link = sharedUrl(root, pageOf({ figure, player }));
+    report(figure.id, { type: 'goal-met', helped: await isHelped, link });
+  });
+
+  onMount(() => {
+    report(figure.id, { type: 'ready', untilMs: player.run.untilMs });
+    if (player.linkError) report(figure.id, { type: 'error', message: player.linkError });
+    const { edits } = player;
+    // One that nobody has changed starts afresh, as its slide does.
+    const isEdited = (): boolean =>
+      edits.past.length + edits.future.length > 0 || Boolean(player.guess);
+    const stops = [listen((event) => remote.hear(event)), keepPlayer(player, isEdited)];
+    if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
+    return () => stops.forEach((stop) => stop());
+  });
+</script>
+
+<svelte:window onkeydown={handBack} />
+
+<Fit {oversampling} onheight={reportHeight}>
+  <Solo {player} controls={options.controls} bind:isWatching>
+    {#snippet aside()}
+      <a
+        href={sharedUrl(root, pageOf({ figure, player: isPlayer ? player : undefined }))}
+        target="_blank"
+        rel="noopener"
+      >
+        {title}
+      </a>
+    {/snippet}
+  </Solo>
+</Fit>
+
+<style>
+  a {
+    color: var(--muted);
+    font-size: var(--text-tiny);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,105 @@
+import type { LessonContent } from '../../figure/page-context.ts';
+import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
+import { Player } from '../../figure/player/player.svelte.ts';
+import { anySeed } from '../../on-call/seed.ts';
+import { keep, recall, setFragment } from '../../figure/visit.ts';
+import type { FigureData } from '../../authoring/figure.ts';
+import { anchorOf, screensOf, type Screen } from './screens.ts';
+
+/** A lesson's screens, and the one that is on show. Each figure keeps its run when it is left. */
+export class Deck {
+  readonly screens: Screen[];
+  index = $state(0);
+  /** What is over the screen: the QR code of its run, or nothing at all for a clicker's blank key. */
+  cover = $state<'code' | 'blank'>();
+
+  /** By figure: the hands counted for each option, and whether one of an experiment's runs is on show. */
+  votes = $state<Record<string, number[]>>({});
+  isWatching = $state<Record<string, boolean>>({});
+  /** The game's. */
+  seed = $state('');
+
+  private wasPlayingUncovered = false;
+  private readonly players: Record<string, Player> = {};
+
+  constructor(outline: string[], content: Omit<LessonContent, 'reality'>) {
+    this.screens = screensOf(outline, content.figures);
+    for (const figure of Object.values(content.figures)) {
+      this.players[figure.id] = new Player(figure, content.descriptions[figure.run.scenario]);
+    }
+  }
+
+  get screen(): Screen {
+    return this.screens[this.index];
+  }
+
+  get figure(): FigureData | undefined {
+    return 'figure' in this.screen ? this.screen.figure : undefined;
+  }
+
+  /** Only while a figure is on show. */
+  get player(): Player | undefined {
+    return this.screen.kind === 'figure' ? this.players[this.figure!.id] : undefined;
+  }
+
+  /** Takes up where a reload left off. Returns the way to stop. */
+  begin(): () => void {
+    const players = Object.values(this.players);
+    Object.assign(this, { seed: anySeed() }, recall('deck'));
+    players.forEach(restorePlayer);
+    this.followAddress();
+    const stops = [
+      keep('deck', () => ({ votes: this.votes, isWatching: this.isWatching, seed: this.seed })),
+      ...players.map((player) => keepPlayer(player)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** A clicker has no key for Play, so on a goal that is still waiting its first press starts the run. */
+  next(): void {
+    const { player, figure } = this;
+    const isWaiting =
+      figure?.goal &&
+      figure.waits &&
+      player?.state === 'paused' &&
+      !player.wantsToPlay &&
+      player.timeMs === figure.opensAtMs;
+    if (isWaiting && !this.cover) player.play();
+    else this.go(this.index + 1);
+  }
+
+  go(index: number): void {
+    this.player?.pause();
+    this.cover = undefined;
+    this.index = Math.max(0, Math.min(this.screens.length - 1, index));
+    setFragment(`#${anchorOf(this.screen)}`);
+    const { player, figure } = this;
+    if (!player || figure!.experiment || player.timeMs >= player.run.untilMs) return;
+    // The room has voted by now, and a clicker has no key for Play.
+    if (!figure!.waits || figure!.prediction) player.playUnlessStill();
+  }
+
+  followAddress(): void {
+    const index = this.screens.findIndex((screen) => `#${anchorOf(screen)}` === location.hash);
+    if (index >= 0) this.go(index);
+  }
+
+  toggleCover(cover: 'code' | 'blank'): void {
+    this.setCover(this.cover === cover ? undefined : cover);
+  }
+
+  /** The run waits behind it, or the room would miss what happens. */
+  setCover(cover: Deck['cover']): void {
+    const { player } = this;
+    if (cover && !this.cover) this.wasPlayingUncovered = player?.state === 'playing';
+    if (cover) player?.pause();
+    else if (this.cover && this.wasPlayingUncovered) player?.play();
+    this.cover = cover;
+  }
+
+  togglePlay(): void {
+    if (this.cover) this.setCover(undefined);
+    else if (this.player?.state === 'playing') this.player.pause();
+    else this.player?.play();
+  }
+}
