@@ -1,7 +1,8 @@
 // The workloads as parts, through the same interface that a lesson's author uses.
 import { definePart, type Part } from '../../src/engine/part.ts';
 import type { Declaration } from '../../src/base/declaration.ts';
-import { initialState, Simulation } from '../../src/engine/simulation.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { initialState } from '../../src/engine/runtime.ts';
 import { exponential, HOLD, MM1, SEED, type Contender } from './workloads.ts';
 
 const hold = definePart({ name: 'hold', title: 'Hold' }, (context) => {

@@ -31,8 +31,8 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
   }));
   const [choices, lifetimes] = [context.random('key'), context.random('lifetime', keys)];
   const sent = context.counter('queriesPerSecond');
-  const waiting = context.level('waitingRequests');
-  const [open, soFar] = [context.level('openQueries'), context.level('queriesSoFar')];
+  const waiting = context.gauge('waitingRequests');
+  const [open, soFar] = [context.gauge('openQueries'), context.gauge('queriesSoFar')];
 
   function store(key: number): void {
     const shortening = settings.jitter * lifetimes.next(key);
@@ -73,7 +73,7 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
   context.summary('misses', () => state.misses);
   context.summary('failedRequests', () => state.failures);
   // By Little's law.
-  context.summary('meanWaitMs', () => (state.misses > 0 ? waiting.area() / state.misses : 0));
+  context.summary('meanWaitMs', () => (state.misses > 0 ? waiting.integral() / state.misses : 0));
 
   function answered(id: number, isSuccess: boolean): void {
     const { key, waiters } = state.queries.get(id)!;

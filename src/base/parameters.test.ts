@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseValue } from './parameters.ts';
-import { formatClock, formatCores, formatDuration, parseCores, parseDurationMs } from './units.ts';
+import {
+  formatBytes,
+  formatClock,
+  formatCores,
+  formatDuration,
+  parseBytes,
+  parseCores,
+  parseDurationMs,
+} from './units.ts';
 
 test.each([
   ['317ms', 317],
@@ -24,6 +32,17 @@ test('durations and amounts of CPU read back as they were written', () => {
     fc.property(fc.integer({ min: 0, max: 1e13 }), fc.nat(1e6), (us, millis) => {
       expect(parseDurationMs(formatDuration(us / 1000))).toBe(us / 1000);
       expect(parseCores(formatCores(millis / 1000))).toBe(millis / 1000);
+    }),
+  );
+});
+
+test('sizes are written as Kubernetes writes them, and read back', () => {
+  const texts = ['512Mi', '64G', '5.2k', '0', '1e3', '512MB', '512m', 'Gi', ''];
+  expect(texts.map(parseBytes)).toEqual([536_870_912, 64e9, 5200, 0, 1000, NaN, NaN, NaN, NaN]);
+  expect([536_870_912, 1e6, 5200, 0].map(formatBytes)).toEqual(['512Mi', '1M', '5200', '0']);
+  fc.assert(
+    fc.property(fc.nat(4096), fc.constantFrom(1, 1000, 1024, 2 ** 20, 1e9), (count, unit) => {
+      expect(parseBytes(formatBytes(count * unit))).toBe(count * unit);
     }),
   );
 });

@@ -1,12 +1,20 @@
 import { InputError, quote } from './errors.ts';
-import { formatCores, formatDuration, parseCores, parseDurationMs, parseNumber } from './units.ts';
+import {
+  formatBytes,
+  formatCores,
+  formatDuration,
+  parseBytes,
+  parseCores,
+  parseDurationMs,
+  parseNumber,
+} from './units.ts';
 
-/** Durations are in milliseconds and CPU is in cores. */
+/** Durations are in milliseconds, CPU is in cores and sizes are in bytes. */
 export type Value = number | boolean | string;
 
 /** Defaults and bounds are written as `--set` takes them. */
 export interface Quantity {
-  kind: 'count' | 'number' | 'duration' | 'cpu';
+  kind: 'count' | 'number' | 'duration' | 'cpu' | 'size';
   min: string;
   max: string;
 }
@@ -67,6 +75,11 @@ const QUANTITIES = {
     parse: parseCores,
     format: formatCores,
     name: 'an amount of CPU (in cores, or with m for thousandths),',
+  },
+  size: {
+    parse: parseBytes,
+    format: formatBytes,
+    name: 'a size (in bytes, or with k, Ki, M, Mi, G or Gi),',
   },
 };
 

@@ -63,6 +63,32 @@ export function formatCores(cores: number): string {
   return Number.isInteger(cores) ? String(cores) : `${Math.round(cores * 1000)}m`;
 }
 
+/** From the largest down. */
+const BYTES_PER_UNIT: Record<string, number> = {
+  Ti: 1024 * 1024 * 1024 * 1024,
+  T: 1e12,
+  Gi: 1024 * 1024 * 1024,
+  G: 1e9,
+  Mi: 1024 * 1024,
+  M: 1e6,
+  Ki: 1024,
+  k: 1e3,
+};
+
+/** A Kubernetes memory quantity, to the nearest byte: `512Mi`, `64G`, `5.2k`, `100`. */
+export function parseBytes(text: string): number {
+  const unit = Object.keys(BYTES_PER_UNIT).find((each) => text.endsWith(each));
+  return Math.round(
+    unit ? parseNumber(text.slice(0, -unit.length)) * BYTES_PER_UNIT[unit] : parseNumber(text),
+  );
+}
+
+/** In the largest unit that leaves no fraction. */
+export function formatBytes(bytes: number): string {
+  const unit = Object.keys(BYTES_PER_UNIT).find((each) => bytes % BYTES_PER_UNIT[each] === 0);
+  return unit && bytes > 0 ? `${bytes / BYTES_PER_UNIT[unit]}${unit}` : String(bytes);
+}
+
 /** `5,000`, whatever the reader's locale, so that a run's log is the same everywhere. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');

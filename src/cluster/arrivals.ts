@@ -1,5 +1,5 @@
 import { poissonGapMs } from '../engine/distributions.ts';
-import type { Scope } from '../engine/part.ts';
+import type { Scope } from '../engine/scope.ts';
 import { forEachNode } from './nodes.ts';
 
 /**

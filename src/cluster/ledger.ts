@@ -1,4 +1,4 @@
-import type { Scope } from '../engine/part.ts';
+import type { Scope } from '../engine/scope.ts';
 
 export type Entry = (node: number, amount: number) => void;
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Level } from './meters.ts';
+import { Gauge } from './meters.ts';
 
 test('a level’s peak is the highest value that it held in the bucket', () => {
   const clock = { nowMs: 0 };
-  const level = new Level(clock, { value: 0, sinceMs: 0, areaBefore: 0 });
+  const level = new Gauge(clock, { value: 0, sinceMs: 0, integralBefore: 0 });
   for (const [nowMs, value] of [
     [1, 7],
     [2, 99],

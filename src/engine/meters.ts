@@ -1,8 +1,8 @@
 // A metric is a running total that only the model changes. The recorder reads it at the end of each
 // bucket and divides the rise by the bucket's length, so recording never disturbs a run.
 
-/** The area under a metric's curve from time 0 until now, in its unit times milliseconds. */
-export type AreaReader = () => number;
+/** A metric's integral from time 0 until now, in its unit times milliseconds. */
+export type IntegralReader = () => number;
 
 /** Things that happen, charted as a rate per second. */
 export class Counter {
@@ -16,13 +16,18 @@ export class Counter {
     this.state.total += count;
   }
 
-  area(): number {
+  integral(): number {
     return this.state.total * 1000;
+  }
+
+  /** @deprecated The released name of `integral`. */
+  area(): number {
+    return this.integral();
   }
 }
 
-/** A metric that has a value at each instant, beside its mean in each bucket. */
-export interface Gauge {
+/** A metric's value at this instant, beside its mean in each bucket. */
+export interface Reading {
   readonly value: number;
   /** The highest value in the bucket so far. Absent for one that changes between events. */
   readonly peak?: number;
@@ -30,7 +35,7 @@ export interface Gauge {
 }
 
 /** For a value that is worked out when it is asked for. */
-export function gaugeOf(read: () => number): Gauge {
+export function readingOf(read: () => number): Reading {
   return {
     get value() {
       return read();
@@ -38,7 +43,7 @@ export function gaugeOf(read: () => number): Gauge {
   };
 }
 
-export function scaled(gauge: Gauge, factor: () => number): Gauge {
+export function scaled(gauge: Reading, factor: () => number): Reading {
   return {
     get value() {
       return gauge.value * factor();
@@ -51,13 +56,13 @@ export function scaled(gauge: Gauge, factor: () => number): Gauge {
 }
 
 /** An amount that holds until it is changed, charted as its mean over time. */
-export class Level implements Gauge {
+export class Gauge implements Reading {
   // Not in the state, which must not depend on the buckets. A rewind always lands where one starts.
   private highestHeld = -Infinity;
 
   constructor(
     private readonly clock: { nowMs: number },
-    private readonly state: { value: number; sinceMs: number; areaBefore: number },
+    private readonly state: { value: number; sinceMs: number; integralBefore: number },
   ) {}
 
   get value(): number {
@@ -75,7 +80,7 @@ export class Level implements Gauge {
   set(value: number): void {
     // A value that lasted no time was only a step on the way to the next.
     if (this.clock.nowMs > this.state.sinceMs) this.highestHeld = this.peak;
-    this.state.areaBefore = this.area();
+    this.state.integralBefore = this.integral();
     this.state.sinceMs = this.clock.nowMs;
     this.state.value = value;
   }
@@ -84,8 +89,13 @@ export class Level implements Gauge {
     this.set(this.state.value + change);
   }
 
+  integral(): number {
+    const { integralBefore, value, sinceMs } = this.state;
+    return integralBefore + value * (this.clock.nowMs - sinceMs);
+  }
+
+  /** @deprecated The released name of `integral`. */
   area(): number {
-    const { areaBefore, value, sinceMs } = this.state;
-    return areaBefore + value * (this.clock.nowMs - sinceMs);
+    return this.integral();
   }
 }

@@ -1,9 +1,9 @@
-import type { AreaReader } from './meters.ts';
+import type { IntegralReader } from './meters.ts';
 
 export interface OccupancyState {
   share: number;
   /** For each metric, how it stood when the share last changed. */
-  before: Record<string, { area: number; readArea: number }>;
+  before: Record<string, { integral: number; readIntegral: number }>;
 }
 
 /**
@@ -11,7 +11,7 @@ export interface OccupancyState {
  * room. This turns them into means over the nodes that are there.
  */
 export class Occupancy {
-  private readonly readers = new Map<string, AreaReader>();
+  private readonly readers = new Map<string, IntegralReader>();
 
   constructor(private readonly state: OccupancyState) {}
 
@@ -21,19 +21,19 @@ export class Occupancy {
 
   set(share: number): void {
     for (const [metric, read] of this.readers) {
-      const readArea = read();
-      this.state.before[metric] = { area: this.corrected(metric, readArea), readArea };
+      const readIntegral = read();
+      this.state.before[metric] = { integral: this.corrected(metric, readIntegral), readIntegral };
     }
     this.state.share = share;
   }
 
-  correct(metric: string, read: AreaReader): AreaReader {
+  correct(metric: string, read: IntegralReader): IntegralReader {
     this.readers.set(metric, read);
     return () => this.corrected(metric, read());
   }
 
-  private corrected(metric: string, readArea: number): number {
-    const before = this.state.before[metric] ?? { area: 0, readArea: 0 };
-    return before.area + (readArea - before.readArea) / this.state.share;
+  private corrected(metric: string, readIntegral: number): number {
+    const before = this.state.before[metric] ?? { integral: 0, readIntegral: 0 };
+    return before.integral + (readIntegral - before.readIntegral) / this.state.share;
   }
 }

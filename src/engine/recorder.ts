@@ -1,4 +1,4 @@
-import type { AreaReader, Gauge } from './meters.ts';
+import type { IntegralReader, Reading } from './meters.ts';
 
 /** `timeMs` holds each bucket's end, and every other column a metric's mean over that bucket. */
 export type Series = Record<string, number[]> & { timeMs: number[] };
@@ -23,7 +23,7 @@ export class Recorder {
   /** For the gauges that know it, the highest value within each bucket. */
   readonly peaks: Record<string, number[]> = {};
   // Kept for every bucket, because recording resumes from any of them after a fork.
-  private readonly areas: Record<string, number[]> = {};
+  private readonly integrals: Record<string, number[]> = {};
 
   constructor(
     private readonly metrics: string[],
@@ -32,7 +32,7 @@ export class Recorder {
   ) {
     for (const metric of metrics) {
       this.series[metric] = [];
-      this.areas[metric] = [];
+      this.integrals[metric] = [];
     }
   }
 
@@ -48,15 +48,15 @@ export class Recorder {
   }
 
   /** Call when the simulation stands at the end of the first bucket not yet recorded. */
-  record(readers: Map<string, AreaReader>, gauges = new Map<string, Gauge>()): void {
+  record(readers: Map<string, IntegralReader>, gauges = new Map<string, Reading>()): void {
     const endMs = this.endOfBucketMs(this.length);
     const lengthMs = endMs - (this.series.timeMs.at(-1) ?? 0);
     this.series.timeMs.push(endMs);
     for (const metric of this.metrics) {
-      const area = readers.get(metric)?.() ?? 0;
-      const mean = (area - (this.areas[metric].at(-1) ?? 0)) / lengthMs;
-      this.areas[metric].push(area);
-      // Subtracting two large areas leaves noise in the last digits.
+      const integral = readers.get(metric)?.() ?? 0;
+      const mean = (integral - (this.integrals[metric].at(-1) ?? 0)) / lengthMs;
+      this.integrals[metric].push(integral);
+      // Subtracting two large integrals leaves noise in the last digits.
       this.series[metric].push(Math.round(mean * 1e6) / 1e6 + 0);
     }
     for (const [metric, { peak }] of gauges) {
@@ -66,7 +66,7 @@ export class Recorder {
 
   forgetAfter(timeMs: number): void {
     const kept = this.series.timeMs.findLastIndex((endMs) => endMs <= timeMs) + 1;
-    for (const column of [this.series, this.areas, this.peaks].flatMap(Object.values)) {
+    for (const column of [this.series, this.integrals, this.peaks].flatMap(Object.values)) {
       column.length = kept;
     }
   }

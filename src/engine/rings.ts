@@ -1,4 +1,4 @@
-import type { Scope } from './part.ts';
+import type { Scope } from './scope.ts';
 
 const CELLS_PER_NOTE = 3;
 

@@ -1,10 +1,10 @@
-import type { Scope } from './part.ts';
+import type { Scope } from './scope.ts';
 
 const STOPPED = Infinity;
 
 /** The time since something last happened to each actor, in a form that can be charted. */
 export class Stopwatches {
-  private readonly state: { sinceMs: Float64Array; areaBefore: Float64Array };
+  private readonly state: { sinceMs: Float64Array; integralBefore: Float64Array };
 
   constructor(
     private readonly scope: Scope,
@@ -12,15 +12,15 @@ export class Stopwatches {
   ) {
     this.state = scope.state(() => ({
       sinceMs: new Float64Array(count).fill(STOPPED),
-      areaBefore: new Float64Array(count),
+      integralBefore: new Float64Array(count),
     }));
   }
 
   /** `sinceMs` may be in the past. Infinity stops it. */
   restart(actor = 0, sinceMs = this.scope.nowMs): void {
-    const area = this.area(actor);
+    const integral = this.integral(actor);
     this.state.sinceMs[actor] = sinceMs;
-    this.state.areaBefore[actor] = area - this.triangle(actor);
+    this.state.integralBefore[actor] = integral - this.triangle(actor);
   }
 
   stop(actor = 0): void {
@@ -37,8 +37,8 @@ export class Stopwatches {
   }
 
   /** Under the curve of `elapsedMs`, which is a row of triangles. */
-  area(actor = 0): number {
-    return this.state.areaBefore[actor] + this.triangle(actor);
+  integral(actor = 0): number {
+    return this.state.integralBefore[actor] + this.triangle(actor);
   }
 
   private triangle(actor: number): number {

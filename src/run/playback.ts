@@ -2,12 +2,8 @@ import { InputError } from '../base/errors.ts';
 import { Keyframes } from '../engine/keyframes.ts';
 import { copyOf, digest, footprintOf, sizeInBytes } from '../engine/plain-data.ts';
 import { Recorder, type Series } from '../engine/recorder.ts';
-import {
-  initialState,
-  Simulation,
-  type LogEntry,
-  type SimulationState,
-} from '../engine/simulation.ts';
+import { Simulation } from '../engine/simulation.ts';
+import { initialState, type LogEntry, type SimulationState } from '../engine/runtime.ts';
 import { formatCount, formatDuration } from '../base/units.ts';
 import type { Description, Scenario } from '../scenarios/scenario.ts';
 import { nodesAimedAt } from './aim.ts';
@@ -165,9 +161,12 @@ export class Playback {
   }
 
   /** All that a rewind has to bring back. The state is live, and the rest is read from the parts. */
-  observe(): { state: SimulationState; areas: Record<string, number> } {
-    const areas = [...this.simulation.hooks.areas].map(([metric, read]) => [metric, read()]);
-    return { state: this.position.state, areas: Object.fromEntries(areas) };
+  observe(): { state: SimulationState; integrals: Record<string, number> } {
+    const integrals = [...this.simulation.hooks.integrals].map(([metric, read]) => [
+      metric,
+      read(),
+    ]);
+    return { state: this.position.state, integrals: Object.fromEntries(integrals) };
   }
 
   /** The columns and the log are live: read them before the playback moves again. */
@@ -202,8 +201,8 @@ export class Playback {
   // Keyframes are taken before the changes at their instant, so a fork at that instant keeps them.
   private passBucket(): void {
     const { position, recorder } = this;
-    const { areas, gauges } = this.simulation.hooks;
-    if (position.bucketsPassed === recorder.length) recorder.record(areas, gauges);
+    const { integrals, gauges } = this.simulation.hooks;
+    if (position.bucketsPassed === recorder.length) recorder.record(integrals, gauges);
     for (const gauge of gauges.values()) gauge.startBucket?.();
     position.bucketsPassed += 1;
     this.keepKeyframeIfDue();

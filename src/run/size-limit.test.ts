@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { initialState } from '../engine/simulation.ts';
+import { initialState } from '../engine/runtime.ts';
 import { SizeLimit } from './size-limit.ts';
 
 test('a state that has outgrown the limit is refused at the next check, with the part that grew', () => {

@@ -1,7 +1,7 @@
 // Some settings make work arrive faster than it is done, and it then piles up for as long as the run lasts.
 import { InputError } from '../base/errors.ts';
 import { sizeInBytes } from '../engine/plain-data.ts';
-import type { SimulationState } from '../engine/simulation.ts';
+import type { SimulationState } from '../engine/runtime.ts';
 import { formatClock } from '../base/units.ts';
 
 const MAX_STATE_BYTES = 500e6;

@@ -1,7 +1,9 @@
 import { lookUp } from '../base/errors.ts';
 import { parseDuration, parseValue, type Parameter, type Value } from '../base/parameters.ts';
-import type { Action, Declaration, Metric } from '../base/declaration.ts';
+import type { Action, Metric } from '../base/declaration.ts';
+import type { AnyPart } from '../engine/part.ts';
 import type { Simulation } from '../engine/simulation.ts';
+import type { Assembly, DrawFrame } from '../cluster/assemblies/assembly.ts';
 import { renamesOf } from './former-names.ts';
 
 /** Which parts a simulation has, and how they are wired. */
@@ -10,7 +12,8 @@ export interface Scenario<Frame = unknown> {
   summary: string;
   /** Raise it when the same run gives another result, so that older links say so. */
   modelVersion: number;
-  parts: { declaration: Declaration }[];
+  /** Their order is that of the controls. One that is listed twice counts once. */
+  parts: AnyPart[];
   /**
    * Short names for the main parameters and actions, each to its full name, `part.name`. Where
    * several lead to one, the first is the one that is shown.
@@ -24,7 +27,7 @@ export interface Scenario<Frame = unknown> {
   maxima?: Record<string, string>;
   /** Defaults that grow in proportion to another parameter until they are set, by full names. */
   proportional?: Record<string, string>;
-  /** The full name of the parameter that counts the nodes at which `@3` or `@10%` aims. */
+  /** The full name of the parameter that counts the nodes at which `@3` or `@10%` aims, if it is not `nodes.count`. */
   nodeCount?: string;
   /** The full name of the action whose value adds nodes, up to the most that `nodeCount` allows. */
   growsBy?: string;
@@ -43,11 +46,10 @@ export interface Scenario<Frame = unknown> {
   hasWideStage?: boolean;
   /** Whether its stage takes most of the width, with the charts beside it. */
   hasBroadStage?: boolean;
-  /**
-   * Adds the parts. The result tells the stage what to draw now, and must change nothing. `focus`
-   * is whatever the stage has asked for a closer look at.
-   */
-  wire(simulation: Simulation): (nowMs: number, focus?: string) => Frame;
+  /** The built-in scenario whose stage draws its frames, if it has none of its own. */
+  stage?: string;
+  /** Adds the parts by hand, and returns what tells the stage what to draw. */
+  wire(simulation: Simulation): DrawFrame<Frame>;
 }
 
 /** A story that nobody reported. Values are written as the command line takes them. */
@@ -66,8 +68,34 @@ export interface Preset {
   charts: string[];
 }
 
-export function defineScenario<Frame>(scenario: Scenario<Frame>): Scenario<Frame> {
-  return scenario;
+/** A scenario whose parts find each other, and so need no `wire`. */
+type Assembled<Frame extends object> = Omit<Scenario, 'wire'> & Assembly<Frame>;
+
+/** Of each part's sample. A frame is copied to the page sixty times a second. */
+const JOURNEYS_IN_A_FRAME = 32;
+
+export function defineScenario<Frame extends object>(scenario: Assembled<Frame>): Scenario<Frame>;
+export function defineScenario<Frame>(scenario: Scenario<Frame>): Scenario<Frame>;
+export function defineScenario(scenario: Scenario | Assembled<object>): Scenario {
+  const parts = [...new Set(scenario.parts)];
+  if ('wire' in scenario) return { ...scenario, parts };
+  const { frame, ...rest } = scenario;
+  const hasNodeTable = parts.some(
+    ({ declaration: { name, parameters } }) => name === 'nodes' && parameters?.count,
+  );
+  return {
+    ...rest,
+    parts,
+    nodeCount: rest.nodeCount ?? (hasNodeTable ? 'nodes.count' : undefined),
+    wire(simulation) {
+      simulation.addAll(parts);
+      const draw = frame(simulation);
+      return (nowMs, focus) => ({
+        ...draw(nowMs, focus),
+        journeys: simulation.journeys(JOURNEYS_IN_A_FRAME),
+      });
+    },
+  };
 }
 
 export interface Placed {
@@ -101,6 +129,7 @@ export interface Description {
   sandbox: NonNullable<Scenario['sandbox']>;
   hasWideStage?: boolean;
   hasBroadStage?: boolean;
+  stage?: string;
   presets?: Scenario['presets'];
   nodeCount?: string;
   growsBy?: string;
@@ -148,6 +177,7 @@ export function describe(name: string, scenario: Scenario): Description {
     sandbox,
     hasWideStage: scenario.hasWideStage,
     hasBroadStage: scenario.hasBroadStage,
+    stage: scenario.stage,
     presets: scenario.presets,
     spareCount: scenario.spareCount && publicName(scenario.spareCount),
     nodeCount: scenario.nodeCount && publicName(scenario.nodeCount),

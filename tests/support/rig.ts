@@ -1,6 +1,7 @@
 import { parseValue } from '../../src/base/parameters.ts';
-import { Scope } from '../../src/engine/part.ts';
-import { initialState, Simulation } from '../../src/engine/simulation.ts';
+import { Scope } from '../../src/engine/scope.ts';
+import { Simulation } from '../../src/engine/simulation.ts';
+import { initialState } from '../../src/engine/runtime.ts';
 
 /** A scope for a building block that is no part. */
 export function bareScope() {

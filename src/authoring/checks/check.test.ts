@@ -209,7 +209,7 @@ group('a part of the lesson’s own', () => {
       });
       context.onStart(() => tick.after(0));
       context.onAction('poke', () => (isPoked = true));
-      context.area('ticks', () => countFor('metric'));
+      context.integral('ticks', () => countFor('metric'));
       context.summary('total', () => countFor('summary'));
       return () => ({ count: countFor('frame') });
     });

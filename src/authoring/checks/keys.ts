@@ -152,6 +152,7 @@ const SCENARIO = object<Scenario>({
     'spareCount',
     'hasWideStage',
     'hasBroadStage',
+    'stage',
     'wire',
   ),
   presets: byName(

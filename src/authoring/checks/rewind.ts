@@ -19,7 +19,7 @@ const SHARE_OF_STRETCH = 0.9999;
 
 /** A hash of each thing that a rewind has to bring back, by what to call it. */
 function fingerprintsOf(playback: Playback, { scenario }: Model): Map<string, string> {
-  const { state, areas } = playback.observe();
+  const { state, integrals } = playback.observe();
   const ownerOf = (name: string): string | undefined =>
     scenario.parts.find(
       ({ declaration: { metrics, summaries } }) => name in { ...metrics, ...summaries },
@@ -28,7 +28,7 @@ function fingerprintsOf(playback: Playback, { scenario }: Model): Map<string, st
     Object.entries(table).map(([name, value]) => [label(name), digest(value)]);
   return new Map([
     ...named(state.parts, (key) => `the part "${key.split('/')[0]}" (${key})`),
-    ...named(areas, (name) => `the part "${ownerOf(name)}" (its metric ${name})`),
+    ...named(integrals, (name) => `the part "${ownerOf(name)}" (its metric ${name})`),
     ...named(
       playback.result().summary,
       (name) => `the part "${ownerOf(name)}" (its summary ${name})`,

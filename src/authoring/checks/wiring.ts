@@ -22,16 +22,16 @@ export function findUnwired(model: Model, runs: Run[]): string[] {
     scenario.wire(simulation);
     return simulation.hooks;
   });
-  const lacks = (hook: 'areas' | 'summaries' | 'actions', key: string): boolean =>
+  const lacks = (hook: 'integrals' | 'summaries' | 'actions', key: string): boolean =>
     !wired.some((hooks) => hooks[hook].has(key));
 
   return scenario.parts.flatMap(({ declaration: { name: part, metrics, summaries, actions } }) =>
     [
       ...Object.keys(metrics ?? {})
-        .filter((name) => lacks('areas', name))
+        .filter((name) => lacks('integrals', name))
         .map(
           (name) =>
-            `the metric ${name}, which would chart as zero. Call context.counter, level or area`,
+            `the metric ${name}, which would chart as zero. Call context.counter, gauge or integral`,
         ),
       ...Object.keys(summaries ?? {})
         .filter((name) => lacks('summaries', name))

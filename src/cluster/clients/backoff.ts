@@ -1,5 +1,6 @@
 // The five sleeps of aws-samples/aws-arch-backoff-simulator.
-import { definePart, type Scope } from '../../engine/part.ts';
+import { definePart } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 
 /** By then any cap has been reached. */
 const MOST_DOUBLINGS = 30;

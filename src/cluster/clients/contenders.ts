@@ -76,7 +76,7 @@ export const contenders = definePart(
     }));
     const delays = context.random('delay', clients);
     const writes = context.counter('writesPerSecond');
-    const left = context.level('clientsLeft');
+    const left = context.gauge('clientsLeft');
 
     function enter(index: number, step: Step, lastsMs: number): void {
       const client = state.clients[index];

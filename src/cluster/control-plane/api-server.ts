@@ -24,9 +24,9 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
     upSinceMs: -Infinity,
   }));
   // No gauge: at an instant it only counts the busy cores, so it is read as a mean, as CPU always is.
-  const cpuPercent = context.tally('apiCpuPercent');
-  context.area('apiCpuPercent', () => cpuPercent.area());
-  const queued = context.level('queuedRequests');
+  const cpuPercent = context.unchartedGauge('apiCpuPercent');
+  context.integral('apiCpuPercent', () => cpuPercent.integral());
+  const queued = context.gauge('queuedRequests');
   const rejections = context.counter('rejectionsPerSecond');
   const cpu = new Cpu(context.within('cpu'), 1, settings.cores, (_, share) =>
     cpuPercent.set(100 * share),
@@ -114,7 +114,7 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
   context.onChange({ after: applySettings });
   context.summary('rejections', () => rejections.total);
   context.summary('meanApiCpuPercent', () =>
-    context.nowMs > 0 ? cpuPercent.area() / context.nowMs : null,
+    context.nowMs > 0 ? cpuPercent.integral() / context.nowMs : null,
   );
 
   return {
@@ -140,7 +140,7 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
     costMs,
     /** Infinity while it is down. */
     upSinceMs: (): number => state.upSinceMs,
-    totals: () => ({ cpuPercentMs: cpuPercent.area(), rejections: rejections.total }),
+    totals: () => ({ cpuPercentMs: cpuPercent.integral(), rejections: rejections.total }),
     view: () => ({
       seats: settings.seats,
       seatsInUse: seatsInUse(),

@@ -57,7 +57,7 @@ export const nodeController = definePart(
       peakUnknown: 0,
       firstUnknownMs: null as number | null,
     }));
-    const unknown = context.level('unknownNodes');
+    const unknown = context.gauge('unknownNodes');
 
     const check = context.timers('check', 1, () => {
       const recovered = state.unknownAtLastCheck - unknown.value;

@@ -1,4 +1,4 @@
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 
 const MAX_RETRY_AFTER_SECONDS = 32;
 

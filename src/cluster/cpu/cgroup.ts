@@ -1,5 +1,5 @@
 // Group scheduling, after Linux's kernel/sched/fair.c in the fluid limit.
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import type { Claimant, Scheduler } from './claimant.ts';
 import { Demand } from './demand.ts';
 import { Quota } from './quota.ts';

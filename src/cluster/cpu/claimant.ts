@@ -1,4 +1,4 @@
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 
 /** What the claimants of one tree have in common. Every node has the same tree. */
 export interface Scheduler {

@@ -134,7 +134,7 @@ describe('a quota', () => {
     runUntil(1e6);
     expect(cgroup.usedMs(0)).toBe(5e5);
     expect(cgroup.throttledMs(0)).toBe(7.5e5);
-    expect(scope.simulation.kernel.state.eventCount).toBe(0);
+    expect(scope.runtime.kernel.state.eventCount).toBe(0);
   });
 
   test('costs no events once its jobs are done', () => {
@@ -142,9 +142,9 @@ describe('a quota', () => {
     cgroup.addDemand().set(0, 2);
     cgroup.addThreads().run(0, 30, done.for(0));
     runUntil(1000);
-    const { eventCount } = scope.simulation.kernel.state;
+    const { eventCount } = scope.runtime.kernel.state;
     runUntil(1e6);
-    expect(scope.simulation.kernel.state.eventCount).toBe(eventCount);
+    expect(scope.runtime.kernel.state.eventCount).toBe(eventCount);
   });
 });
 

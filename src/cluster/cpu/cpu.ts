@@ -1,4 +1,4 @@
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { Cgroup } from './cgroup.ts';
 import type { Scheduler } from './claimant.ts';
 

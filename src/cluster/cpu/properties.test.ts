@@ -143,7 +143,7 @@ test('no quota is exceeded in any of its periods', () => {
       for (const { cgroup, limit } of groups.filter(({ limit }) => limit < Infinity)) {
         const edgeMs = timeMs + 0.5;
         if ((edgeMs - cgroup.quota.state.periodEndMs[0]) % PERIOD_MS !== 0) continue;
-        cgroup.scope.simulation.kernel.runUntil(edgeMs);
+        cgroup.scope.runtime.kernel.runUntil(edgeMs);
         const spentMs = cgroup.usedMs(0) - (usedAtEdges.get(cgroup) ?? 0);
         usedAtEdges.set(cgroup, cgroup.usedMs(0));
         expect(spentMs).toBeLessThan(limit * PERIOD_MS + 1e-3);

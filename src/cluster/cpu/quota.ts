@@ -1,5 +1,5 @@
 // CFS bandwidth control, after Linux's kernel/sched/fair.c.
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import type { Timers } from '../../engine/timers.ts';
 import { Flow, type Scheduler } from './claimant.ts';
 

@@ -1,5 +1,5 @@
 import type { EventKind, Message } from '../../engine/kernel.ts';
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { Flow, Load, type Scheduler } from './claimant.ts';
 import { Waiters } from './waiters.ts';
 

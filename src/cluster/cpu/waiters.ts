@@ -1,5 +1,5 @@
 import type { Message } from '../../engine/kernel.ts';
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { emptyQueue, Queue } from '../../engine/queue.ts';
 
 /** On each node, messages that wait for a running total of CPU time to reach their mark. */

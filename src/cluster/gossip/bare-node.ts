@@ -46,7 +46,7 @@ export const bareMachine = definePart(
 
     context.onStart(updateAll);
     context.onChange({ after: updateAll });
-    context.area('appCores', () => meanOverNodes(capacity, (node) => app.usedMs(node)));
+    context.integral('appCores', () => meanOverNodes(capacity, (node) => app.usedMs(node)));
 
     /** Call `update` when a node has come or gone. */
     return { agentCgroup, update };

@@ -56,7 +56,7 @@ export const protokube = definePart(
 
     context.onStart(applyLimits);
     context.onChange({ after: applyLimits });
-    context.area('agentCores', () => usedMs() / capacity);
+    context.integral('agentCores', () => usedMs() / capacity);
     context.summary('agentCpuSeconds', () => usedMs() / 1000);
 
     return { ...ports, slowness: context.settingByNode('slowness') };

@@ -99,7 +99,7 @@ export const cadvisor = definePart(
     const isPodsOnly = context.settingByNode('podsOnly');
     const visits = new Flow(context, 'visits', nodes);
     const watched = new Flow(context, 'watched', nodes);
-    const allWatched = context.tally('all-watched');
+    const allWatched = context.unchartedGauge('all-watched');
 
     const busyCgroups = (node: number): number => TOP_CGROUPS + CGROUPS_PER_POD * ports.pods(node);
     const idleCgroups = (node: number): number =>
@@ -133,12 +133,12 @@ export const cadvisor = definePart(
     }
 
     const meanWatchedMs = (): number => meanOverNodes(nodes, (node) => watched.total(node));
-    context.area(
+    context.integral(
       'watchedCgroups',
       meanWatchedMs,
       scaled(allWatched, () => 1 / nodes),
     );
-    context.area(
+    context.integral(
       'kubeletMemoryMb',
       () => meanWatchedMs() * MB_PER_CGROUP,
       scaled(allWatched, () => MB_PER_CGROUP / nodes),

@@ -1,4 +1,4 @@
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { meanJitter } from '../jitter.ts';
 import { LEASE_JITTER, type Renewer } from './lease-loop.ts';
 
@@ -13,7 +13,7 @@ export function standInForLeases(
 ): Renewer {
   const meanIntervalMs = meanJitter(intervalMs, LEASE_JITTER);
   const state = scope.state(() => ({ renewedMs: new Float64Array(nodes).fill(-Infinity) }));
-  const renewing = scope.tally('renewing');
+  const renewing = scope.unchartedGauge('renewing');
   const lastRenewals = scope.random('last-renewal');
 
   function count(change: number): void {
@@ -32,6 +32,6 @@ export function standInForLeases(
       count(-1);
     },
     renewedMs: (node) => state.renewedMs[node],
-    renewals: () => renewing.area() / meanIntervalMs,
+    renewals: () => renewing.integral() / meanIntervalMs,
   };
 }

@@ -1,5 +1,5 @@
 // After k8s.io/component-helpers' apimachinery/lease/controller.go.
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { jitter } from '../jitter.ts';
 import { SUCCEEDED, type Channel } from '../requests.ts';
 

@@ -55,7 +55,7 @@ export const leases = definePart(
       ? standInForLeases(context, nodes, intervalMs, setStandingLeases)
       : renewEachLease(context, nodes, intervalMs, api);
 
-    context.area('leaseWritesPerSecond', () => renewer.renewals() * 1000);
+    context.integral('leaseWritesPerSecond', () => renewer.renewals() * 1000);
     context.summary('leaseWrites', () => Math.round(renewer.renewals()));
     context.onAction('block', (targets) => targets.forEach((node) => renewer.stop(node)));
 

@@ -1,5 +1,6 @@
 // One probe of one container, after pkg/kubelet/prober/worker.go.
-import { definePart, type Context } from '../../engine/part.ts';
+import { definePart } from '../../engine/part.ts';
+import type { Context } from '../../engine/context.ts';
 import { OUTCOMES, type Endpoint, type Outcome } from '../probing.ts';
 import { probeDeclaration } from './probe.declaration.ts';
 

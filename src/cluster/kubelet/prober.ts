@@ -27,7 +27,7 @@ export const prober = definePart(
       isReady: new Uint8Array(nodes),
       readinessChangedMs: new Float64Array(nodes),
     }));
-    const ready = context.tally('ready');
+    const ready = context.unchartedGauge('ready');
     const each = (call: (probe: Probe) => void): void =>
       PROBE_KINDS.forEach((kind) => call(probes[kind]));
 
@@ -44,9 +44,9 @@ export const prober = definePart(
       if (!probes.readiness.settings.enabled) setReady(node, true);
     }
 
-    context.area(
+    context.integral(
       'readyPercent',
-      () => (100 * ready.area()) / nodes,
+      () => (100 * ready.integral()) / nodes,
       scaled(ready, () => 100 / nodes),
     );
 

@@ -75,7 +75,7 @@ export const kubeletProcess = definePart(
       };
     }
 
-    context.area('kubeletCores', () => meanOverNodes(nodes, (node) => queue.usedMs(node)));
+    context.integral('kubeletCores', () => meanOverNodes(nodes, (node) => queue.usedMs(node)));
 
     return {
       start(node: number): void {

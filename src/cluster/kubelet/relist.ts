@@ -50,7 +50,7 @@ export const relist = definePart(
       tookMs: new Float64Array(nodes),
       isOverdue: new Uint8Array(nodes),
     }));
-    const seconds = context.level('relistSeconds');
+    const seconds = context.gauge('relistSeconds');
 
     const begin = context.timers('begin', nodes, (node) => {
       state.startedMs[node] = context.nowMs;

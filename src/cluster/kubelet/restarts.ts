@@ -71,7 +71,7 @@ export const restarts = definePart(
       delayMs: new Float64Array(nodes),
       delaySetMs: new Float64Array(nodes),
     }));
-    const count = context.level('restartCount');
+    const count = context.gauge('restartCount');
     const retryTimes = context.random('retry', nodes);
 
     // A kill and the restart after it are one sync, which read the pod's status before the kill.

@@ -41,7 +41,7 @@ export const statusLoop = definePart(statusDeclaration, (context, ports: Ports) 
   const offsets = context.random('offset', nodes);
   const ticker = createTicker(context.within('ticker'), nodes, settings, tick);
   const writes = context.counter('statusWritesPerSecond');
-  const unreported = context.level('unreportedKubelets');
+  const unreported = context.gauge('unreportedKubelets');
 
   const hasChanged = (node: number): boolean => state.unreportedChanges[node] > 0;
   const hasReported = (node: number): boolean => state.lastReportMs[node] !== NEVER;

@@ -1,4 +1,4 @@
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { jitter } from '../jitter.ts';
 
 const NOT_SKIPPING = -1;

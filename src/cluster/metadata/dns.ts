@@ -40,7 +40,7 @@ export const dns = definePart(
       reloadCostMs: new Float64Array(hosts),
     }));
     const work = cgroup.addThreads();
-    const rebuilds = context.tally('rebuilds');
+    const rebuilds = context.unchartedGauge('rebuilds');
 
     function poll(host: number): void {
       const workMs = state.reloadCostMs[host] * context.settings.cost;
@@ -54,7 +54,7 @@ export const dns = definePart(
       poll(host);
     });
 
-    context.area('dnsRebuildsPerSecond', () => (1000 * rebuilds.value) / hosts);
+    context.integral('dnsRebuildsPerSecond', () => (1000 * rebuilds.value) / hosts);
 
     return {
       metadataApplied(host: number, version: number, reloadCostMs: number): void {

@@ -1,6 +1,6 @@
 // After rancher-metadata 0.9.1's subscribe.go and pkg/kicker: one reload at a time, and one flag.
 import type { Message } from '../../engine/kernel.ts';
-import { gaugeOf, scaled } from '../../engine/meters.ts';
+import { readingOf, scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
 import type { Cgroup } from '../cpu/cgroup.ts';
@@ -53,8 +53,8 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
   const limitOf = context.settingByNode('cpuLimit');
   const downloadTimes = context.random('download', hosts);
   const staleness = new Stopwatches(context.within('staleness'), hosts);
-  const reloads = context.tally('reloads');
-  const downloads = context.level('downloadsInFlight');
+  const reloads = context.unchartedGauge('reloads');
+  const downloads = context.gauge('downloadsInFlight');
 
   function ask(host: number): void {
     state.phase[host] = 'waiting';
@@ -99,16 +99,16 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
     forEachNode(hosts, (host) => setLimit(host, quotaCoresOf(limitOf(host), QUOTA_PERIOD_MS)));
   context.onStart(applyLimits);
   context.onChange({ after: applyLimits });
-  context.area('reloadsPerHostPerSecond', () => (1000 * reloads.value) / hosts);
-  context.area(
+  context.integral('reloadsPerHostPerSecond', () => (1000 * reloads.value) / hosts);
+  context.integral(
     'reloadsSoFar',
-    () => reloads.area() / hosts,
+    () => reloads.integral() / hosts,
     scaled(reloads, () => 1 / hosts),
   );
-  context.area(
+  context.integral(
     'staleSeconds',
-    () => meanOverNodes(hosts, (host) => staleness.area(host)) / 1000,
-    gaugeOf(() => meanOverNodes(hosts, (host) => staleness.elapsedMs(host)) / 1000),
+    () => meanOverNodes(hosts, (host) => staleness.integral(host)) / 1000,
+    readingOf(() => meanOverNodes(hosts, (host) => staleness.elapsedMs(host)) / 1000),
   );
   context.summary('reloadsPerHost', () => reloads.value / hosts);
 

@@ -47,10 +47,10 @@ export const monitor = definePart(
       watches: {} as Partial<Record<'update' | 'kill' | 'latest', Watch>>,
     }));
     const origins = context.random('origin');
-    const busiest = context.level('busiestAgentCores');
-    const behind = context.level('nodesBehind');
-    const largest = context.level('largestAgentMb');
-    const informed = context.level('informedPercent');
+    const busiest = context.gauge('busiestAgentCores');
+    const behind = context.gauge('nodesBehind');
+    const largest = context.gauge('largestAgentMb');
+    const informed = context.gauge('informedPercent');
     const liveNodes = (): number[] => [...Array(agents.count()).keys()].filter(agents.isUp);
 
     const sample = context.event(() => {

@@ -1,6 +1,6 @@
 // What the cluster's services have logged, as numbers that a console puts into words. It affects nothing.
 import type { FinishedCall } from '../clients/api-client.ts';
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { Rings } from '../../engine/rings.ts';
 import { CALL_FAILURES, LOGS, type Entry, type LogName } from './snapshot.ts';
 

@@ -1,7 +1,7 @@
 // What has lately become of each node's container, for the stage. It affects nothing.
 import { OUTCOMES, PROBE_KINDS, type Outcome, type ProbeKind } from '../probing.ts';
 import type { Phase } from '../workloads/daemon.ts';
-import type { Scope } from '../../engine/part.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { Rings } from '../../engine/rings.ts';
 import type { ProbeRecord, Stretch } from '../assemblies/probed-pods.frame.ts';
 

@@ -61,7 +61,7 @@ export const hosts = definePart(
       isAlive: new Uint8Array(capacity).fill(1, 0, settings.nodes),
     }));
     const victims = context.random('victim');
-    const alive = context.level('nodesUp');
+    const alive = context.gauge('nodesUp');
 
     function countAlive(change: number): void {
       alive.add(change);

@@ -69,8 +69,8 @@ export const machine = definePart(
 
     const meanUsedMs = (cgroup: Cgroup): number =>
       meanOverNodes(nodes, (node) => cgroup.usedMs(node));
-    context.area('nodeCpuPercent', () => (100 * meanUsedMs(root)) / cores);
-    context.area('podCores', () => meanUsedMs(kubepods));
+    context.integral('nodeCpuPercent', () => (100 * meanUsedMs(root)) / cores);
+    context.integral('podCores', () => meanUsedMs(kubepods));
 
     return {
       cores,

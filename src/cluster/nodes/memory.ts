@@ -29,7 +29,7 @@ export const memory = definePart(
   (context, { nodes, pressureChanged }: Ports) => {
     const capacityMb = context.settings.capacityGb * 1000;
     const claimedMb = context.state(() => new Float64Array(nodes));
-    const percent = context.level('memoryPercent');
+    const percent = context.gauge('memoryPercent');
     const isUnderPressure = (node: number): boolean =>
       capacityMb - claimedMb[node] < PRESSURE_BELOW_MB;
 

@@ -74,7 +74,7 @@ export const systemd = definePart(
     }));
     const lossRateOf = context.settingByNode('lossRate');
     const losses = context.random('loss', nodes);
-    const total = context.tally('leaked');
+    const total = context.unchartedGauge('leaked');
 
     function setLeaked(node: number, count: number): void {
       if (count === state.leaked[node] || (count > 0 && !exists(node))) return;
@@ -88,9 +88,9 @@ export const systemd = definePart(
     context.onAction('age', (targets, count) => {
       for (const node of targets) setLeaked(node, state.leaked[node] + Number(count));
     });
-    context.area(
+    context.integral(
       'leakedCgroups',
-      () => total.area() / nodes,
+      () => total.integral() / nodes,
       scaled(total, () => 1 / nodes),
     );
     context.summary('leakedAtEnd', () => total.value / nodes);

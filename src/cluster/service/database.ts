@@ -56,7 +56,7 @@ export const database = definePart(
     const state = context.state(() => ({ queue: emptyBacklog(), servingId: NOBODY, sinceMs: 0 }));
     const { queue } = state;
     const errors = context.random('error');
-    const queued = context.level('queuedQueries');
+    const queued = context.gauge('queuedQueries');
     const served = context.counter('servedPerSecond');
 
     const finish = context.timers('finish', 1, () => {

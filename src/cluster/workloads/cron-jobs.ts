@@ -91,7 +91,7 @@ export const cronJobs = definePart(
       turnedAway: 0,
       intervalMs: Infinity,
     }));
-    const started = context.level('podsSoFar');
+    const started = context.gauge('podsSoFar');
     // BestEffort pods all have one weight, so they share as threads of one cgroup would.
     const work = ports.addPod('cron-pods', 'BestEffort').container.addThreads();
 

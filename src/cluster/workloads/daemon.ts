@@ -1,7 +1,7 @@
 // A program with a main loop and a health endpoint, after calico-node's Felix and libcalico-go's
 // lib/health. It has no way to fail but to be short of CPU, or to be told to hang.
 import type { Message } from '../../engine/kernel.ts';
-import { gaugeOf } from '../../engine/meters.ts';
+import { readingOf } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
 import type { AddPod } from '../nodes/machine.ts';
@@ -94,7 +94,7 @@ export const daemon = definePart(daemonDeclaration, (context, ports: Ports) => {
   }
 
   const mean = (read: (node: number) => number): number => meanOverNodes(nodes, read);
-  const requested = context.level('requestMillicores');
+  const requested = context.gauge('requestMillicores');
 
   function resize(): void {
     forEachNode(nodes, (node) => pod.resize(node, requestOf(node), limitOf(node)));
@@ -109,12 +109,12 @@ export const daemon = definePart(daemonDeclaration, (context, ports: Ports) => {
       enter(node, 'hung');
     }
   });
-  context.area('containerMillicores', () => 1000 * mean((node) => pod.container.usedMs(node)));
-  context.area('throttledPercent', () => 100 * mean((node) => pod.container.throttledMs(node)));
-  context.area(
+  context.integral('containerMillicores', () => 1000 * mean((node) => pod.container.usedMs(node)));
+  context.integral('throttledPercent', () => 100 * mean((node) => pod.container.throttledMs(node)));
+  context.integral(
     'loopSilentSeconds',
-    () => mean((node) => silence.area(node)) / 1000,
-    gaugeOf(() => mean((node) => silence.elapsedMs(node)) / 1000),
+    () => mean((node) => silence.integral(node)) / 1000,
+    readingOf(() => mean((node) => silence.elapsedMs(node)) / 1000),
   );
 
   return {

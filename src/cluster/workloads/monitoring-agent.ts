@@ -68,7 +68,7 @@ export const monitoringAgent = definePart(
 
     context.onStart(() => forEachNode(nodes, (node) => pod.resize(node, REQUEST_CORES)));
     context.onChange({ after: () => forEachNode(nodes, ports.switched) });
-    context.area('scraperCores', () => meanOverNodes(nodes, (node) => work.usedMs(node)));
+    context.integral('scraperCores', () => meanOverNodes(nodes, (node) => work.usedMs(node)));
 
     return {
       isRunning,

@@ -127,7 +127,7 @@ export const neighbours = definePart(
     context.onChange({ after: followSettings });
     const usedMs = (node: number): number =>
       pods.reduce((total, { work }) => total + work.usedMs(node), 0);
-    context.area('neighbourCores', () => meanOverNodes(nodes, usedMs));
+    context.integral('neighbourCores', () => meanOverNodes(nodes, usedMs));
 
     return {
       settings,

@@ -70,7 +70,7 @@ export const traffic = definePart(
       waitingMs: new Float64Array(capacity),
       wantedCores: 0,
     }));
-    const unserved = context.level('unservedPercent');
+    const unserved = context.gauge('unservedPercent');
     const isCutOff = (node: number): boolean => ports.networkDownMs(node) > settings.routeGrace;
 
     function measure(): void {
@@ -112,7 +112,7 @@ export const traffic = definePart(
 
     return {
       shortCores: (node: number): number => state.shortCores[node],
-      unservedPercentMs: (): number => unserved.area(),
+      unservedPercentMs: (): number => unserved.integral(),
     };
   },
 );

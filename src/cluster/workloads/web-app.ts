@@ -43,7 +43,7 @@ export const webApp = definePart(
     const { settings } = context;
     const work = cgroup.addThreads();
     const state = context.state(() => ({ inHand: 0 }));
-    const latency = context.level('appLatencyMs');
+    const latency = context.gauge('appLatencyMs');
     const perSecond = (): number => (1000 * settings.load) / settings.requestCost;
 
     // By Little's law, the mean latency is the requests in hand over their rate.

@@ -35,6 +35,7 @@ function roundStep(kind: Quantity['kind'], value: number, gap: number): number {
   const decimalStep = tickStep(0, gap, 1);
   if (kind === 'count') return Math.max(1, decimalStep);
   if (kind === 'number') return decimalStep;
+  if (kind === 'size') return 2 ** Math.max(0, Math.floor(Math.log2(gap)));
   // Nothing finer than a millicore or a microsecond can be written.
   if (kind === 'cpu' || value < MINUTE_MS) return Math.max(0.001, decimalStep);
   const clockSteps = [5, 10, 15, 30, 60, 300, 900, 3600, 21_600, 86_400].map((s) => s * SECOND_MS);

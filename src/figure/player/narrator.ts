@@ -1,5 +1,5 @@
 // Picks what a screen reader is told of a run's log, which can grow by a hundred lines a second.
-import type { LogEntry } from '../../engine/simulation.ts';
+import type { LogEntry } from '../../engine/runtime.ts';
 import { formatClock } from '../../base/units.ts';
 
 /** About as long as a line takes to say. */

@@ -1,4 +1,4 @@
-import type { Context } from '../../../engine/part.ts';
+import type { Context } from '../../../engine/context.ts';
 import type { Declaration } from '../../../base/declaration.ts';
 
 export const memberlistDeclaration = {

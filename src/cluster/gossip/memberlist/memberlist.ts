@@ -23,7 +23,7 @@ export const memberlist = definePart(
       wasFalselyDead: new Uint8Array(capacity),
     }));
     const draws = context.random('schedule');
-    const falselyDead = context.level('falselyDead');
+    const falselyDead = context.gauge('falselyDead');
     const rumours = new Rumours(context.within('rumours'), capacity);
     const transport = createTransport(context, agents, handle);
     const members = createMembers(context, {

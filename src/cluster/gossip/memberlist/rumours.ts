@@ -1,5 +1,5 @@
 // News that a node is passing on, after memberlist's queue.go.
-import type { Scope } from '../../../engine/part.ts';
+import type { Scope } from '../../../engine/scope.ts';
 
 export const UNKNOWN = 0;
 export const ALIVE = 1;

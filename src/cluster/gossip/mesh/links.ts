@@ -52,8 +52,8 @@ export function createLinks(context: MeshContext, { agents, logged, wake }: Port
     keyedUpToMs: new Float64Array(capacity),
   }));
   const draws = scope.random('handshake');
-  const timeouts = context.level('timedOutLinks');
-  const links = context.level('linksUp');
+  const timeouts = context.gauge('timedOutLinks');
+  const links = context.gauge('linksUp');
   const end = (node: number, peer: number): number => node * capacity + peer;
   const pair = (a: number, b: number): number => end(Math.min(a, b), Math.max(a, b));
   const endsOf = (index: number): [number, number] => [

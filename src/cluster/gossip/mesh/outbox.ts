@@ -1,6 +1,6 @@
 // What a node has yet to send, after gossip.go's gossipSender. A slot holds names, not records, so
 // merging is a union, and the bytes are made from the table when they are sent.
-import type { Scope } from '../../../engine/part.ts';
+import type { Scope } from '../../../engine/scope.ts';
 
 /** In place of a list of names. */
 export const EVERYTHING = null;

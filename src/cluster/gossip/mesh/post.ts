@@ -1,6 +1,6 @@
 // Messages between being written to a socket and being handled. They are filed in one log, in order
 // of arrival, and each node keeps its place in it. A full page never changes, so keyframes share it.
-import type { Scope } from '../../../engine/part.ts';
+import type { Scope } from '../../../engine/scope.ts';
 import { seal } from '../../../engine/plain-data.ts';
 import { pack, PackedLetter, type Letter } from './letter.ts';
 

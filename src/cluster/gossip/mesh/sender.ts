@@ -57,8 +57,8 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
   }));
   const thread = agents.cgroup.addThreads('sender');
   const messages = context.counter('messagesPerSecond');
-  const sentSoFar = context.level('messagesSoFar');
-  const sentMb = context.level('sentMb');
+  const sentSoFar = context.gauge('messagesSoFar');
+  const sentMb = context.gauge('sentMb');
 
   const work = (node: number, workMs: number, done: typeof encoded): void =>
     thread.run(node, workMs * agents.slowness(node), done.for(node));
@@ -173,7 +173,7 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
     wake(node);
   }
 
-  context.area('sentMbPerSecond', () => state.bytes / 1000);
+  context.integral('sentMbPerSecond', () => state.bytes / 1000);
   context.summary('messages', () => messages.total);
   context.summary('bytes', () => state.bytes);
 

@@ -1,6 +1,6 @@
 // What each node knows: one record for each peer, after peers.go. A record holds the peer's whole
 // link list, but only its length matters here, for what it costs.
-import type { Scope } from '../../../engine/part.ts';
+import type { Scope } from '../../../engine/scope.ts';
 
 const DEGREE_BITS = 9;
 const DEGREE_MASK = (1 << DEGREE_BITS) - 1;

@@ -41,9 +41,9 @@ export const monitor = definePart(
       nextMilestone: 1,
       first: null as { timeMs: number; leaked: number } | null,
     }));
-    const notReadyPercent = context.level('notReadyPercent');
-    const lines = context.level('scrapeLines');
-    const unnamedPercent = context.level('unnamedLinesPercent');
+    const notReadyPercent = context.gauge('notReadyPercent');
+    const lines = context.gauge('scrapeLines');
+    const unnamedPercent = context.gauge('unnamedLinesPercent');
 
     function noteMilestone(leaked: number): void {
       if (leaked < state.nextMilestone) return;

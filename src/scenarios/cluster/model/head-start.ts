@@ -1,5 +1,5 @@
 // The cluster is older than the run, so its heartbeats are already out of step when it begins.
-import type { Scope } from '../../../engine/part.ts';
+import type { Scope } from '../../../engine/scope.ts';
 
 /** Both of the kubelet's loops wake about this often. */
 const LOOP_PERIOD_MS = 10_000;

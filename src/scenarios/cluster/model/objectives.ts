@@ -50,9 +50,9 @@ export const objectives = definePart(
       isFiring: false,
       firstPageMs: null as number | null,
     }));
-    const failing = context.level('failingPercent');
-    const failedOrders = context.level('failedOrdersPercent');
-    const lateCalls = context.level('lateApiCallsPercent');
+    const failing = context.gauge('failingPercent');
+    const failedOrders = context.gauge('failedOrdersPercent');
+    const lateCalls = context.gauge('lateApiCallsPercent');
 
     const scrape = context.event(() => {
       const totals = readTotals();
@@ -91,7 +91,7 @@ export const objectives = definePart(
 
     context.onStart(() => scrape.after(SCRAPE_PERIOD_MS));
     context.summary('firstPageMs', () => state.firstPageMs);
-    context.summary('downtimeMs', () => failing.area() / 100);
+    context.summary('downtimeMs', () => failing.integral() / 100);
 
     return {
       callFinished({ outcome, tookMs }: FinishedCall): void {

@@ -32,8 +32,8 @@ export const usage = definePart(
       usedMs: new Float64Array(capacity * USERS.length),
       cores: new Float32Array(capacity * USERS.length),
     }));
-    const busiestNode = context.level('busiestNodePercent');
-    const busiestKubelet = context.level('busiestKubeletCores');
+    const busiestNode = context.gauge('busiestNodePercent');
+    const busiestKubelet = context.gauge('busiestKubeletCores');
     const readers = USERS.map((user) => usedMs[user]);
     const coresOf = (node: number, user: User): number =>
       state.cores[node * USERS.length + USERS.indexOf(user)];
@@ -60,7 +60,7 @@ export const usage = definePart(
     });
 
     context.onStart(() => sample.after(SAMPLE_PERIOD_MS));
-    context.area('metadataCores', () =>
+    context.integral('metadataCores', () =>
       meanOverNodes(capacity, (node) => usedMs.metadata(node) + usedMs.dns(node)),
     );
 

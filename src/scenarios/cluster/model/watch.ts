@@ -33,8 +33,8 @@ export const watch = definePart(
     }));
     const journal = new Journal(context.within('journal'), capacity);
     const history = new History(context.within('history'), capacity, PROBES_KEPT);
-    const notReady = context.level('notReadyNodes');
-    const crashLooping = context.level('crashLoopingPods');
+    const notReady = context.gauge('notReadyNodes');
+    const crashLooping = context.gauge('crashLoopingPods');
 
     function enter(node: number, phase: Parameters<History['enter']>[1]): boolean {
       const wasWaiting = history.phase(node) === 'back-off';

@@ -1,6 +1,6 @@
 // What an operator's monitoring would notice. It watches and narrates, and affects nothing.
 import type { Report } from '../../../cluster/kubelet/status.ts';
-import { gaugeOf } from '../../../engine/meters.ts';
+import { readingOf } from '../../../engine/meters.ts';
 import { definePart } from '../../../engine/part.ts';
 import { Stopwatches } from '../../../engine/stopwatches.ts';
 import { countOf } from '../../../base/units.ts';
@@ -89,10 +89,10 @@ export const monitor = definePart(
     }
 
     context.onStart(() => scrape.after(SCRAPE_PERIOD_MS));
-    context.area(
+    context.integral(
       'statusAgeSeconds',
-      () => statusAge.area() / 1000,
-      gaugeOf(() => statusAge.elapsedMs() / 1000),
+      () => statusAge.integral() / 1000,
+      readingOf(() => statusAge.elapsedMs() / 1000),
     );
     context.summary('allRestartedMs', () => state.allBackMs);
 

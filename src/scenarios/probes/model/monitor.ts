@@ -34,7 +34,7 @@ export const monitor = definePart(
       needlessKills: 0,
       hangCaughtMs: null as number | null,
     }));
-    const livenessTook = context.level('livenessTookMs');
+    const livenessTook = context.gauge('livenessTookMs');
     const history = new History(context.within('history'), FOLLOWED_NODE + 1, PROBES_KEPT);
     const roundedAge = (): string =>
       formatDuration(Math.round((context.nowMs - state.startedMs) / 100) * 100);

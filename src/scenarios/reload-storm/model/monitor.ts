@@ -26,8 +26,8 @@ export const monitor = definePart(
   (context, { hosts, services }: { hosts: number; services: Cgroup[] }) => {
     const meanUsedMs = (): number =>
       meanOverNodes(hosts, (host) => services.reduce((sum, each) => sum + each.usedMs(host), 0));
-    context.area('overheadCoresPerHost', meanUsedMs);
-    context.area('overheadCores', () => meanUsedMs() * hosts);
+    context.integral('overheadCoresPerHost', meanUsedMs);
+    context.integral('overheadCores', () => meanUsedMs() * hosts);
 
     function tell(host: number, kind: string, text: () => string): void {
       if (host === FOLLOWED_HOST) context.log(kind, text());
