@@ -7,9 +7,9 @@ import type { Packet } from './transport.ts';
 
 const PROBE_PERIOD_MS = 1000;
 const DIRECT_TIMEOUT_MS = 500;
-const GO_BETWEENS = 3;
+const INDIRECT_PROBES = 3;
 const WORST_SCORE = 7;
-const NOBODY = -1;
+const NO_TARGET = -1;
 
 type Probe = NonNullable<Packet['probe']>;
 
@@ -29,7 +29,7 @@ interface Ports {
 export interface FailureDetector {
   start(node: number): void;
   handle(packet: Packet): void;
-  worsen(node: number, by: number): void;
+  adjustHealthScore(node: number, by: number): void;
 }
 
 export function createFailureDetector(context: MemberlistContext, ports: Ports): FailureDetector {
@@ -38,16 +38,17 @@ export function createFailureDetector(context: MemberlistContext, ports: Ports):
   const { lifeguard } = context.settings;
   const scope = context.within('detector');
   const state = scope.state(() => ({
-    score: new Uint8Array(capacity),
+    /** 0 is healthy. A higher score lengthens the probe period. */
+    healthScore: new Uint8Array(capacity),
     sequence: new Uint32Array(capacity),
-    /** NOBODY once it has answered. */
-    target: new Int16Array(capacity).fill(NOBODY),
+    /** The member being probed, or NO_TARGET once it has answered. */
+    target: new Int16Array(capacity).fill(NO_TARGET),
     incarnation: new Uint32Array(capacity),
-    /** -1 if none was asked for. */
+    /** -1 if no indirect probe was sent. */
     nacksMissing: new Int8Array(capacity),
     ticksToWait: new Uint8Array(capacity),
-    /** Pings that go-betweens have sent for others, and not had answered. */
-    errands: new Map<string, Probe>(),
+    /** Unanswered pings that were sent on behalf of another node. */
+    relayedPings: new Map<string, Probe>(),
   }));
   const phases = scope.random('phase');
   const probeOf = (prober: number): Probe => ({
@@ -55,20 +56,21 @@ export function createFailureDetector(context: MemberlistContext, ports: Ports):
     sequence: state.sequence[prober],
     target: state.target[prober],
   });
-  const errandKey = (node: number, { prober, sequence }: Probe): string =>
+  const relayKey = (node: number, { prober, sequence }: Probe): string =>
     `${node} ${prober} ${sequence}`;
 
-  function worsen(node: number, by: number): void {
-    if (lifeguard) state.score[node] = Math.max(0, Math.min(WORST_SCORE, state.score[node] + by));
+  function adjustHealthScore(node: number, by: number): void {
+    if (lifeguard)
+      state.healthScore[node] = Math.max(0, Math.min(WORST_SCORE, state.healthScore[node] + by));
   }
 
-  // A probe has a tick for each point of the score, and one more. Probes do not overlap.
+  // A probe lasts one tick, plus one for each point of the health score. Probes do not overlap.
   const tick = scope.timers('tick', capacity, (node) => {
     if (!agents.isUp(node)) return;
     tick.after(PROBE_PERIOD_MS, node);
-    if (state.target[node] !== NOBODY) {
+    if (state.target[node] !== NO_TARGET) {
       if (state.ticksToWait[node]-- > 0) return;
-      accuse(node);
+      suspectTarget(node);
     }
     const target = members.nextToProbe(node);
     if (target === undefined) return;
@@ -77,9 +79,9 @@ export function createFailureDetector(context: MemberlistContext, ports: Ports):
     state.incarnation[node] = known.incarnation;
     state.sequence[node] += 1;
     state.nacksMissing[node] = -1;
-    state.ticksToWait[node] = state.score[node];
-    askOthers.after(DIRECT_TIMEOUT_MS, node);
-    // A suspect is told so, that it may refute.
+    state.ticksToWait[node] = state.healthScore[node];
+    directTimeout.after(DIRECT_TIMEOUT_MS, node);
+    // The ping tells a suspect of the suspicion, so that it can refute it.
     send(
       'ping',
       node,
@@ -90,21 +92,21 @@ export function createFailureDetector(context: MemberlistContext, ports: Ports):
     );
   });
 
-  const askOthers = scope.timers('direct', capacity, (node) => {
+  const directTimeout = scope.timers('direct', capacity, (node) => {
     if (!agents.isUp(node)) return;
     const probe = probeOf(node);
-    const goBetweens = members.pick(node, GO_BETWEENS, false, probe.target);
-    if (goBetweens.length > 0) state.nacksMissing[node] = goBetweens.length;
-    for (const other of goBetweens) send('ping-for-me', node, other, probe);
+    const relays = members.pick(node, INDIRECT_PROBES, false, probe.target);
+    if (relays.length > 0) state.nacksMissing[node] = relays.length;
+    for (const other of relays) send('indirect-ping', node, other, probe);
     send('ping', node, probe.target, probe, true);
   });
 
-  function accuse(node: number): void {
+  function suspectTarget(node: number): void {
     const subject = state.target[node];
-    state.target[node] = NOBODY;
-    // Go-betweens that did not even say "no" suggest that the fault is here.
-    worsen(node, Math.abs(state.nacksMissing[node]));
-    members.hear(node, {
+    state.target[node] = NO_TARGET;
+    // A missing nack suggests that this node is the unhealthy one.
+    adjustHealthScore(node, Math.abs(state.nacksMissing[node]));
+    members.applyRumour(node, {
       status: SUSPECT,
       subject,
       incarnation: state.incarnation[node],
@@ -112,43 +114,43 @@ export function createFailureDetector(context: MemberlistContext, ports: Ports):
     });
   }
 
-  const errandOver = scope.event((node, packed) => {
-    const key = errandKey(node, {
+  const relayTimeout = scope.event((node, packed) => {
+    const key = relayKey(node, {
       prober: packed % capacity,
       sequence: Math.floor(packed / capacity),
       target: 0,
     });
-    const probe = state.errands.get(key);
-    state.errands.delete(key);
+    const probe = state.relayedPings.get(key);
+    state.relayedPings.delete(key);
     if (probe && lifeguard && agents.isUp(node)) send('nack', node, probe.prober, probe);
   });
 
   return {
-    worsen,
+    adjustHealthScore,
     start(node) {
-      state.score[node] = 0;
-      state.target[node] = NOBODY;
-      askOthers.cancel(node);
+      state.healthScore[node] = 0;
+      state.target[node] = NO_TARGET;
+      directTimeout.cancel(node);
       tick.after(phases.between(0, PROBE_PERIOD_MS), node);
     },
     handle({ kind, from, to: node, isTcp, probe }) {
       const { prober, sequence, target } = probe!;
       const isAwaited =
-        prober === node && sequence === state.sequence[node] && state.target[node] !== NOBODY;
+        prober === node && sequence === state.sequence[node] && state.target[node] !== NO_TARGET;
       if (kind === 'ping') {
         send('ack', node, from, probe!, isTcp);
-      } else if (kind === 'ping-for-me') {
-        state.errands.set(errandKey(node, probe!), probe!);
-        errandOver.after(DIRECT_TIMEOUT_MS, node, sequence * capacity + prober);
+      } else if (kind === 'indirect-ping') {
+        state.relayedPings.set(relayKey(node, probe!), probe!);
+        relayTimeout.after(DIRECT_TIMEOUT_MS, node, sequence * capacity + prober);
         send('ping', node, target, probe!);
       } else if (prober !== node) {
-        if (state.errands.delete(errandKey(node, probe!))) send('ack', node, prober, probe!);
+        if (state.relayedPings.delete(relayKey(node, probe!))) send('ack', node, prober, probe!);
       } else if (isAwaited && kind === 'nack') {
         state.nacksMissing[node] -= 1;
       } else if (isAwaited) {
-        state.target[node] = NOBODY;
-        askOthers.cancel(node);
-        worsen(node, -1);
+        state.target[node] = NO_TARGET;
+        directTimeout.cancel(node);
+        adjustHealthScore(node, -1);
       }
     },
   };

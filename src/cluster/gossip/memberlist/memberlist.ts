@@ -30,9 +30,9 @@ export const memberlist = definePart(
       agents,
       spread(node, rumour) {
         rumours.add(node, rumour);
-        if (gossip.dueMs(node) === Infinity) sleepUntilGossip(node);
+        if (gossip.dueMs(node) === Infinity) scheduleGossip(node);
       },
-      refuted: (node) => detector.worsen(node, 1),
+      refuted: (node) => detector.adjustHealthScore(node, 1),
       changed(node, { status, subject }) {
         changed(node, subject);
         if (status !== ALIVE) logged?.(node, status === DEAD ? 'dead' : 'suspect', subject);
@@ -49,8 +49,8 @@ export const memberlist = definePart(
       agents,
       members,
       send(kind, from, to, probe, isTcp = false, extra) {
-        // Queued rumours ride on every UDP packet.
-        const riders = isTcp
+        // Queued rumours are piggybacked on every UDP packet.
+        const piggybacked = isTcp
           ? []
           : rumours.take(from, members.size(from), PACKET_BYTES - HEADER_BYTES);
         transport.send({
@@ -59,13 +59,13 @@ export const memberlist = definePart(
           to,
           isTcp,
           probe,
-          rumours: extra ? [extra, ...riders] : riders,
+          rumours: extra ? [extra, ...piggybacked] : piggybacked,
         });
       },
     });
 
     // The ticker is always running, but a tick with an empty queue sends nothing and is not run.
-    function sleepUntilGossip(node: number): void {
+    function scheduleGossip(node: number): void {
       const sinceTickMs =
         (context.nowMs + GOSSIP_PERIOD_MS - state.gossipPhaseMs[node]) % GOSSIP_PERIOD_MS;
       gossip.after(GOSSIP_PERIOD_MS - sinceTickMs, node);
@@ -80,12 +80,12 @@ export const memberlist = definePart(
       if (rumours.hasAny(from)) gossip.after(GOSSIP_PERIOD_MS, from);
     });
 
-    function swapLists(kind: 'push' | 'pull', from: number, to: number): void {
+    function sendState(kind: 'push' | 'pull', from: number, to: number): void {
       // A death that is learned this way counts only as a suspicion.
-      const softened = members
+      const entries = members
         .all(from)
         .map((each): Rumour => (each.status === DEAD ? { ...each, status: SUSPECT } : each));
-      transport.send({ kind, from, to, isTcp: true, rumours: softened });
+      transport.send({ kind, from, to, isTcp: true, rumours: entries });
     }
 
     /** One more period for each doubling above 32 members. */
@@ -96,18 +96,18 @@ export const memberlist = definePart(
     const pushPull = context.timers('push-pull', capacity, (node) => {
       if (!agents.isUp(node)) return;
       pushPull.after(pushPullPeriodMs(node), node);
-      for (const other of members.pick(node, 1, false)) swapLists('push', node, other);
+      for (const other of members.pick(node, 1, false)) sendState('push', node, other);
     });
 
     function handle(packet: Packet): void {
       const { kind, from, to: node } = packet;
-      if (kind === 'push') swapLists('pull', node, from);
+      if (kind === 'push') sendState('pull', node, from);
       if (packet.probe) detector.handle(packet);
-      for (const rumour of packet.rumours) members.hear(node, rumour);
+      for (const rumour of packet.rumours) members.applyRumour(node, rumour);
     }
 
     function update(node: number): void {
-      members.hear(node, {
+      members.applyRumour(node, {
         status: ALIVE,
         subject: node,
         incarnation: members.incarnation(node, node) + 1,
@@ -129,7 +129,7 @@ export const memberlist = definePart(
     return {
       update,
       settle: (nodes: number): void => forEachNode(nodes, (node) => start(node, nodes)),
-      /** A join is one swap of lists with a node that has joined already. */
+      /** A join is one push/pull exchange with a node that has joined already. */
       boot(node: number): void {
         const joined = [...Array(agents.count()).keys()].filter(
           (other) => other !== node && agents.isUp(other),
@@ -138,7 +138,7 @@ export const memberlist = definePart(
         const seeds = settled.length > 0 ? settled : joined;
         start(node, 0);
         if (seeds.length > 0)
-          swapLists('push', node, seeds[Math.floor(draws.between(0, seeds.length))]);
+          sendState('push', node, seeds[Math.floor(draws.between(0, seeds.length))]);
       },
       kill: transport.stop,
       belief(node: number, peer: number): number {

@@ -10,7 +10,7 @@ export interface Rumour {
   status: number;
   subject: number;
   incarnation: number;
-  /** Who says so, for a suspicion. */
+  /** The node that raised the suspicion, if it is one. */
   accuser: number;
 }
 
@@ -26,7 +26,7 @@ export class Rumours {
     this.queues = scope.state(() => Array.from({ length: capacity }, () => []));
   }
 
-  /** It replaces any about the same member. */
+  /** Replaces any queued rumour about the same member. */
   add(node: number, rumour: Rumour): void {
     const queue = this.queues[node];
     const index = queue.findIndex((queued) => queued.rumour.subject === rumour.subject);
@@ -54,7 +54,7 @@ export class Rumours {
       queued.sent += 1;
       taken.push(queued.rumour);
     }
-    // The number of digits is the base-10 logarithm of one more, rounded up.
+    // The number of digits equals ceil(log10(members + 1)).
     const limit = RETRANSMIT_MULTIPLIER * String(members).length;
     this.queues[node] = queue.filter(({ sent }) => sent < limit);
     return taken;

@@ -9,11 +9,11 @@ export const HEADER_BYTES = 58;
 const COST_OF_A_RUMOUR = 0.02;
 
 export interface Packet {
-  kind: 'ping' | 'ack' | 'nack' | 'ping-for-me' | 'gossip' | 'push' | 'pull';
+  kind: 'ping' | 'ack' | 'nack' | 'indirect-ping' | 'gossip' | 'push' | 'pull';
   from: number;
   to: number;
   isTcp: boolean;
-  /** The probe that it belongs to: whose, which, and of whom. */
+  /** The probe that the packet belongs to, if any. */
   probe?: { prober: number; sequence: number; target: number };
   rumours: Rumour[];
 }
@@ -58,7 +58,7 @@ export function createTransport(
     if (state.inboxes[node].length > 0) work(node);
     handle(packet);
   });
-  const landed = scope.event(() => {
+  const arrival = scope.event(() => {
     const packet = state.onWire.shift()!;
     const inbox = state.inboxes[packet.to];
     if (!agents.isUp(packet.to) || inbox.length >= QUEUE_LENGTH) return;
@@ -78,7 +78,7 @@ export function createTransport(
       if (isIsolated(from) !== isIsolated(to)) return;
       if (!isTcp && settings.packetLoss > 0 && losses.next() < settings.packetLoss) return;
       state.onWire.push(packet);
-      landed.after(settings.delay);
+      arrival.after(settings.delay);
     },
     stop(node) {
       thread.clear(node);

@@ -1,17 +1,18 @@
-// What makes a node speak, after local_peer.go and router.go: its own link changes, and a timer.
+// When a node sends its topology: on its own link changes, and on a timer. After local_peer.go
+// and router.go.
 import type { Agents } from '../agents.ts';
 import type { MeshContext } from './declaration.ts';
 import type { LinkChange, Links } from './links.ts';
 import { EVERYTHING, type Names, type Outboxes } from './outbox.ts';
-import type { Tables } from './tables.ts';
+import type { PeerTables } from './peer-tables.ts';
 
 const GOSSIP_PERIOD_MS = 30_000;
-/** In v0.4, a node's own changes collect for this long and leave as one. */
-const COLLECT_MS = 1000;
+/** In v0.4, a node's own changes are held for this long and sent as one update. */
+const COALESCE_MS = 1000;
 
 interface Ports {
   agents: Agents;
-  tables: Tables;
+  tables: PeerTables;
   links: Links;
   outboxes: Outboxes;
   wakeSender(node: number): void;
@@ -21,7 +22,7 @@ export interface Announcer {
   start(node: number, isSettled: boolean): void;
   linkChanged(node: number, change: LinkChange): void;
   announce(node: number, names: number[]): void;
-  /** To a few random neighbours. */
+  /** Sends to a few random neighbours. */
   gossip(node: number, names: Names, except?: number): void;
   routesRecalculated(node: number): void;
 }
@@ -32,7 +33,7 @@ export function createAnnouncer(context: MeshContext, ports: Ports): Announcer {
   const isPatched = context.settings.version === 'v0.4';
   const scope = context.within('announcer');
   const state = scope.state(() => ({
-    collected: new Map<number, Set<number>>(),
+    pendingNames: new Map<number, Set<number>>(),
     hasRoute: new Uint8Array(isPatched ? capacity * capacity : 0),
   }));
   const phases = scope.random('phase');
@@ -65,12 +66,12 @@ export function createAnnouncer(context: MeshContext, ports: Ports): Announcer {
 
   function announce(node: number, names: number[]): void {
     if (!isPatched) return outboxes.broadcast(node, node, names);
-    if (!state.collected.has(node)) release.after(COLLECT_MS, node);
-    state.collected.set(node, new Set([...(state.collected.get(node) ?? []), ...names]));
+    if (!state.pendingNames.has(node)) flushPending.after(COALESCE_MS, node);
+    state.pendingNames.set(node, new Set([...(state.pendingNames.get(node) ?? []), ...names]));
   }
-  const release = scope.event((node) => {
-    gossip(node, [...state.collected.get(node)!]);
-    state.collected.delete(node);
+  const flushPending = scope.event((node) => {
+    gossip(node, [...state.pendingNames.get(node)!]);
+    state.pendingNames.delete(node);
     ports.wakeSender(node);
   });
 

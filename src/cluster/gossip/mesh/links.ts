@@ -6,7 +6,7 @@ import type { MeshContext } from './declaration.ts';
 const HEARTBEAT_PERIOD_MS = 30_000;
 const READ_TIMEOUT_MS = 60_000;
 const ACCEPTS = { '2017': { burst: 100, gapMs: 100 }, 'v0.4': { burst: 20, gapMs: 50 } };
-/** One-way trips, at least. */
+/** The fewest one-way trips that a handshake takes. */
 const HANDSHAKE_TRIPS = 3;
 /** Assumed. */
 const KEY_EXCHANGE_MS = 1;
@@ -15,7 +15,7 @@ const NONE = 0;
 const QUEUED = 1;
 const ADDED = 2;
 
-/** `replace` is a second connection that beat the first. */
+/** `replace` is a second connection that won the tie-break against the first. */
 export interface LinkChange {
   kind: 'add' | 'delete' | 'replace';
   peer: number;
@@ -27,8 +27,8 @@ export interface Links {
   dial(node: number, peer: number): void;
   reset(dead: number): void;
   hasChange(node: number): boolean;
-  /** Makes the next change, and returns it unless it came to nothing. */
-  makeChange(node: number): LinkChange | undefined;
+  /** Returns the change, or undefined if it was out of date and had no effect. */
+  applyNextChange(node: number): LinkChange | undefined;
   has(node: number, peer: number): boolean;
   /** In the order in which they were added. */
   neighbours(node: number): number[];
@@ -49,7 +49,7 @@ export function createLinks(context: MeshContext, { agents, logged, wake }: Port
     neighbours: Array.from({ length: capacity }, (): number[] => []),
     changes: Array.from({ length: capacity }, (): (LinkChange & { generation: number })[] => []),
     acceptedUpToMs: new Float64Array(capacity).fill(-Infinity),
-    keyedUpToMs: new Float64Array(capacity),
+    keyExchangeEndMs: new Float64Array(capacity),
   }));
   const draws = scope.random('handshake');
   const timeouts = context.level('timedOutLinks');
@@ -75,13 +75,13 @@ export function createLinks(context: MeshContext, { agents, logged, wake }: Port
     state.isDialling[end(node, peer)] = 1;
     const handshakeMs = HANDSHAKE_TRIPS * context.settings.delay * draws.between(1, 2);
     // While a newcomer works through its dials, others hear of it and dial it too.
-    const keyedMs =
-      Math.max(state.keyedUpToMs[node], scope.nowMs) + KEY_EXCHANGE_MS * agents.slowness(node);
-    state.keyedUpToMs[node] = keyedMs;
-    shookHands.at(Math.max(keyedMs, acceptMs) + handshakeMs, end(node, peer));
+    const keyExchangeEndMs =
+      Math.max(state.keyExchangeEndMs[node], scope.nowMs) + KEY_EXCHANGE_MS * agents.slowness(node);
+    state.keyExchangeEndMs[node] = keyExchangeEndMs;
+    handshakeDone.at(Math.max(keyExchangeEndMs, acceptMs) + handshakeMs, end(node, peer));
   }
 
-  const shookHands = scope.event((index) => {
+  const handshakeDone = scope.event((index) => {
     const [node, peer] = endsOf(index);
     if (!agents.isUp(node) || !agents.isUp(peer)) return;
     const isFirst = state.ends[index] === NONE && state.ends[end(peer, node)] === NONE;
@@ -154,7 +154,7 @@ export function createLinks(context: MeshContext, { agents, logged, wake }: Port
       }
     },
     hasChange: (node) => state.changes[node].length > 0,
-    makeChange(node) {
+    applyNextChange(node) {
       const { kind, peer, generation } = state.changes[node].shift()!;
       if (kind === 'delete') {
         if (!has(node, peer)) return undefined;

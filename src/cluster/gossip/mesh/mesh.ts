@@ -6,17 +6,17 @@ import { Belief, type ProtocolPorts } from '../agents.ts';
 import { createAnnouncer } from './announcer.ts';
 import { codingMs, LINK_BYTES, PASS_MS_PER_ENTRY, PASSES_PER_RECALCULATION } from './costs.ts';
 import { meshDeclaration } from './declaration.ts';
-import type { PackedLetter } from './letter.ts';
+import type { PackedMessage } from './message.ts';
 import { createLinks } from './links.ts';
 import { Outboxes } from './outbox.ts';
-import { Post } from './post.ts';
+import { Inboxes } from './inbox.ts';
 import { createSender } from './sender.ts';
-import { Tables, versionOf } from './tables.ts';
+import { PeerTables, versionOf } from './peer-tables.ts';
 
-/** The real limit on a message's size is reached at about 505. */
+/** The library's limit on a message's size is reached at about 505 nodes. */
 export const MOST_MESH_NODES = 400;
-/** v0.4 sweeps for unreachable peers no more often than this. */
-const SWEEP_PERIOD_MS = 1000;
+/** v0.4 garbage-collects unreachable peers no more often than this. */
+const GC_PERIOD_MS = 1000;
 const LINK_CHANGE_MS = 0.2;
 
 export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) => {
@@ -33,15 +33,15 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
       byName: Uint16Array.from(hashes.keys()).sort((a, b) => hashes[a] - hashes[b]),
       isBusy: new Uint8Array(capacity),
       turnsSinceLinkChange: new Uint16Array(capacity),
-      sweptMs: new Float64Array(capacity).fill(-Infinity),
-      /** Asked for by the batch in hand. */
+      lastGcMs: new Float64Array(capacity).fill(-Infinity),
+      /** Route recalculations that the current batch has requested. */
       recalculations: new Uint16Array(capacity),
       passes: 0,
     };
   });
   const thread = agents.cgroup.addThreads('lock');
-  const tables = new Tables(context.within('tables'), capacity);
-  const post = new Post(context.within('post'), capacity);
+  const tables = new PeerTables(context.within('tables'), capacity);
+  const inboxes = new Inboxes(context.within('post'), capacity);
   const outboxes = new Outboxes(context.within('outboxes'), capacity);
   const links = createLinks(context, { agents, logged, wake });
   const parts = { agents, tables, links, outboxes };
@@ -54,9 +54,9 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
       announcer.routesRecalculated(node);
     },
     pickedUp: wake,
-    arrived(letter, addressed) {
+    arrived(message, addressed) {
       const receivers = addressed.filter(agents.isUp);
-      post.deliver(letter, receivers);
+      inboxes.deliver(message, receivers);
       receivers.forEach(wake);
     },
   });
@@ -66,9 +66,9 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
     return passes * tables.entries(node) * PASS_MS_PER_ENTRY;
   }
 
-  function sweep(node: number): number {
-    if (version === 'v0.4' && context.nowMs < state.sweptMs[node] + SWEEP_PERIOD_MS) return 0;
-    state.sweptMs[node] = context.nowMs;
+  function collectGarbage(node: number): number {
+    if (version === 'v0.4' && context.nowMs < state.lastGcMs[node] + GC_PERIOD_MS) return 0;
+    state.lastGcMs[node] = context.nowMs;
     return walk(node, 1);
   }
 
@@ -77,25 +77,25 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
     changed(node, peer);
   }
 
-  /** These two return the CPU time that they took. */
+  /** Returns the CPU time that it took, as does `handle`. */
   function changeLink(node: number): number {
     state.turnsSinceLinkChange[node] = 0;
-    const change = links.makeChange(node);
+    const change = links.applyNextChange(node);
     if (!change) return LINK_CHANGE_MS;
     announcer.linkChanged(node, change);
     state.recalculations[node] += 1;
     if (!agents.isUp(change.peer)) forget(node, change.peer);
-    return LINK_CHANGE_MS + (change.kind === 'add' ? 0 : sweep(node));
+    return LINK_CHANGE_MS + (change.kind === 'add' ? 0 : collectGarbage(node));
   }
 
-  function handle(node: number, letter: PackedLetter): number {
-    const { from, origin, isBroadcast, peerCount, bytes } = letter;
+  function handle(node: number, message: PackedMessage): number {
+    const { from, origin, isBroadcast, peerCount, bytes } = message;
     const news: number[] = [];
     for (let index = 0; index < peerCount; index++) {
-      const peer = letter.peer(index);
-      const record = letter.record(index);
+      const peer = message.peer(index);
+      const record = message.record(index);
       const known = tables.record(node, peer);
-      // The sweep would drop a dead peer again at once.
+      // Garbage collection would drop a dead peer again at once.
       if (record <= known || !agents.isUp(peer)) continue;
       tables.learn(node, peer, record);
       news.push(peer);
@@ -104,11 +104,13 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
     }
     if (news.length > 0) state.recalculations[node] += 1;
     if (news.length > 0 && !isBroadcast) announcer.gossip(node, news, from);
-    const targets = letter.targetsOf(node);
-    if (targets) outboxes.broadcast(node, origin, letter.peers, targets);
+    const targets = message.targetsOf(node);
+    if (targets) outboxes.broadcast(node, origin, message.peers, targets);
     state.turnsSinceLinkChange[node] = Math.min(lockTurns, state.turnsSinceLinkChange[node] + 1);
     // To find whom to relay a broadcast to, it searches in name order until it reaches itself.
-    return codingMs(bytes) + sweep(node) + (isBroadcast ? walk(node, state.hashes[node]) : 0);
+    return (
+      codingMs(bytes) + collectGarbage(node) + (isBroadcast ? walk(node, state.hashes[node]) : 0)
+    );
   }
 
   function wake(node: number): void {
@@ -117,12 +119,12 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
     state.isBusy[node] = 1;
     state.recalculations[node] = 0;
     do {
-      const hasMail = post.waiting(node) > 0;
-      const isLinksTurn = !hasMail || state.turnsSinceLinkChange[node] >= lockTurns;
+      const hasMessage = inboxes.waiting(node) > 0;
+      const isLinksTurn = !hasMessage || state.turnsSinceLinkChange[node] >= lockTurns;
       // A link change is not over until the writers have picked up its broadcast.
       const mayChange = links.hasChange(node) && !outboxes.hasOwnBroadcast(node);
       if (isLinksTurn && mayChange) workMs += changeLink(node);
-      else if (hasMail) workMs += handle(node, post.take(node));
+      else if (hasMessage) workMs += handle(node, inboxes.take(node));
       else break;
     } while (workMs * agents.slowness(node) < batch);
     if (workMs === 0) return void (state.isBusy[node] = 0);
@@ -164,7 +166,7 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
       thread.clear(node);
       state.isBusy[node] = 0;
       sender.stop(node);
-      post.discard(node);
+      inboxes.discard(node);
       links.reset(node);
       forEachNode(
         agents.count(),
@@ -185,10 +187,10 @@ export const mesh = definePart(meshDeclaration, (context, ports: ProtocolPorts) 
     versionsBehind: (node: number, peer: number): number =>
       versionOf(tables.record(peer, peer)) - versionOf(tables.record(node, peer)),
     hasLink: links.has,
-    backlog: (node: number): number => post.waiting(node),
+    backlog: (node: number): number => inboxes.waiting(node),
     /** The table, and the messages that wait. */
     memoryBytes: (node: number): number =>
-      tables.entries(node) * LINK_BYTES[version] + post.waitingBytes(node),
+      tables.entries(node) * LINK_BYTES[version] + inboxes.waitingBytes(node),
     flights: sender.flights,
     delayMs: context.settings.delay,
   };

@@ -2,7 +2,7 @@
 // merging is a union, and the bytes are made from the table when they are sent.
 import type { Scope } from '../../../engine/part.ts';
 
-/** In place of a list of names. */
+/** Stands for every peer in the table. */
 export const EVERYTHING = null;
 export type Names = number[] | typeof EVERYTHING;
 

@@ -9,30 +9,30 @@ import {
   RECORD_BYTES,
 } from './costs.ts';
 import type { MeshContext } from './declaration.ts';
-import type { Letter } from './letter.ts';
+import type { Message } from './message.ts';
 import type { Links } from './links.ts';
 import type { Names, Outboxes } from './outbox.ts';
-import { degreeOf, type Tables } from './tables.ts';
+import { degreeOf, type PeerTables } from './peer-tables.ts';
 
 /** v0.4 puts a recalculation off by this much, so that requests coalesce. */
 const DEFERRAL_MS = 100;
 
-interface Parcel {
-  letter: Letter;
+interface Delivery {
+  message: Message;
   receivers: number[];
 }
 
 interface Ports {
   agents: Agents;
-  tables: Tables;
+  tables: PeerTables;
   links: Links;
   outboxes: Outboxes;
   /** Every node, lowest name first. */
   byName: Uint16Array;
   recalculated(node: number, passes: number): void;
-  /** Its slots are empty again. */
+  /** The node's outbox has been emptied. */
   pickedUp(node: number): void;
-  arrived(letter: Letter, receivers: number[]): void;
+  arrived(message: Message, receivers: number[]): void;
 }
 
 export interface Sender {
@@ -50,8 +50,8 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
     isBusy: new Uint8Array(agents.capacity),
     recalculations: new Uint16Array(agents.capacity),
     /** Being encoded, by node, and then on the wire, oldest first. */
-    encoding: new Map<number, Parcel[]>(),
-    onWire: [] as Parcel[][],
+    encoding: new Map<number, Delivery[]>(),
+    onWire: [] as Delivery[][],
     flights: [] as Flight[],
     bytes: 0,
   }));
@@ -84,7 +84,7 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
   const deferred = scope.timers('deferred', agents.capacity, recalculate);
   const recalculated = scope.event(encode);
 
-  function write(from: number, origin: number, names: Names, isBroadcast: boolean): Letter {
+  function write(from: number, origin: number, names: Names, isBroadcast: boolean): Message {
     const peers = (names ?? [...Array(agents.count()).keys()]).filter((peer) =>
       tables.knows(from, peer),
     );
@@ -97,8 +97,8 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
     return { from, origin, isBroadcast, bytes: Math.round(bytes), peers, records };
   }
 
-  /** Whoever the origin has no link to gets it from the lowest-named neighbour of both. */
-  function relaysFor(origin: number): Letter['relays'] {
+  /** A node with no link to the origin gets the broadcast from their lowest-named common neighbour. */
+  function relaysFor(origin: number): Message['relays'] {
     const relays = new Map<number, number[]>();
     let neighbours: Uint16Array | undefined;
     for (let target = 0; target < agents.count(); target++) {
@@ -114,27 +114,27 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
   function encode(node: number): void {
     const { gossip, broadcasts } = outboxes.takeAll(node);
     const isOpen = (peer: number): boolean => links.has(node, peer) && agents.isUp(peer);
-    const byNames = new Map<Names, Parcel>();
+    const byNames = new Map<Names, Delivery>();
     for (const [target, slots] of gossip) {
       for (const names of isOpen(target) ? slots : []) {
         if (!byNames.has(names))
-          byNames.set(names, { letter: write(node, node, names, false), receivers: [] });
+          byNames.set(names, { message: write(node, node, names, false), receivers: [] });
         byNames.get(names)!.receivers.push(target);
       }
     }
-    const parcels = [...byNames.values()];
+    const deliveries = [...byNames.values()];
     for (const [origin, { names, targets }] of broadcasts) {
-      const letter = write(node, origin, names, true);
-      if (origin === node) letter.relays = relaysFor(node);
-      parcels.push({
-        letter,
+      const message = write(node, origin, names, true);
+      if (origin === node) message.relays = relaysFor(node);
+      deliveries.push({
+        message,
         receivers: (origin === node ? links.neighbours(node) : targets).filter(isOpen),
       });
     }
-    if (parcels.length === 0) return finish(node);
-    state.encoding.set(node, parcels);
-    const workMs = parcels.reduce(
-      (sum, { letter, receivers }) => sum + codingMs(letter.bytes) * receivers.length,
+    if (deliveries.length === 0) return finish(node);
+    state.encoding.set(node, deliveries);
+    const workMs = deliveries.reduce(
+      (sum, { message, receivers }) => sum + codingMs(message.bytes) * receivers.length,
       0,
     );
     work(node, workMs, encoded);
@@ -142,30 +142,30 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
   }
 
   const encoded = scope.event((node) => {
-    const parcels = state.encoding.get(node)!;
+    const deliveries = state.encoding.get(node)!;
     state.encoding.delete(node);
-    for (const { letter, receivers } of parcels) {
+    for (const { message, receivers } of deliveries) {
       messages.add(receivers.length);
-      state.bytes += letter.bytes * receivers.length;
+      state.bytes += message.bytes * receivers.length;
       if (agents.count() > MOST_NODES_ON_A_RING) continue;
-      const kind = letter.isBroadcast ? 'news' : 'state';
+      const kind = message.isBroadcast ? 'news' : 'state';
       for (const to of receivers)
         noteFlight(state.flights, {
           from: node,
           to,
           sentMs: scope.nowMs,
-          bytes: letter.bytes,
+          bytes: message.bytes,
           kind,
         });
     }
     sentSoFar.set(messages.total);
     sentMb.set(state.bytes / 1e6);
-    state.onWire.push(parcels);
-    landed.after(delay);
+    state.onWire.push(deliveries);
+    arrival.after(delay);
     finish(node);
   });
-  const landed = scope.event(() => {
-    for (const { letter, receivers } of state.onWire.shift()!) ports.arrived(letter, receivers);
+  const arrival = scope.event(() => {
+    for (const { message, receivers } of state.onWire.shift()!) ports.arrived(message, receivers);
   });
 
   function finish(node: number): void {

@@ -1,10 +1,10 @@
-// A message between nodes, and its packed form: a storm holds millions of records in unread ones.
-import type { PeerRecord } from './tables.ts';
+// A message between nodes, and its packed form: in a storm, inboxes hold millions of records.
+import type { PeerRecord } from './peer-tables.ts';
 
-export interface Letter {
+export interface Message {
   from: number;
   isBroadcast: boolean;
-  /** Whose broadcast it is. */
+  /** The node that started the broadcast. */
   origin: number;
   bytes: number;
   peers: number[];
@@ -18,8 +18,8 @@ export interface Letter {
 const [FROM, IS_BROADCAST, ORIGIN, PEER_COUNT, BYTES, HEAD_CELLS] = [0, 1, 2, 3, 4, 6];
 const ENTRY_CELLS = 3;
 
-export function pack(letter: Letter): number[] {
-  const { from, isBroadcast, origin, bytes, peers, records, relays } = letter;
+export function pack(message: Message): number[] {
+  const { from, isBroadcast, origin, bytes, peers, records, relays } = message;
   const cells = [from, Number(isBroadcast), origin, peers.length, bytes & 0xffff, bytes >>> 16];
   peers.forEach((peer, index) => cells.push(peer, records[index] & 0xffff, records[index] >>> 16));
   cells.push(relays?.size ?? 0);
@@ -27,8 +27,8 @@ export function pack(letter: Letter): number[] {
   return cells;
 }
 
-/** Reads a packed letter where it lies. */
-export class PackedLetter {
+/** Reads a packed message in place, without copying it. */
+export class PackedMessage {
   constructor(
     private readonly cells: Uint16Array,
     private readonly start: number,

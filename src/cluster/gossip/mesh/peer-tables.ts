@@ -6,13 +6,13 @@ const DEGREE_BITS = 9;
 const DEGREE_MASK = (1 << DEGREE_BITS) - 1;
 const UNKNOWN = 0;
 
-/** A version above a count of links, so that of two records the greater is the newer. */
+/** The version in the high bits and the link count in the low, so the greater record is the newer. */
 export type PeerRecord = number;
 
 export const degreeOf = (record: PeerRecord): number => record & DEGREE_MASK;
 export const versionOf = (record: PeerRecord): number => record >> DEGREE_BITS;
 
-export class Tables {
+export class PeerTables {
   private readonly state: { rows: Uint32Array[]; peers: Uint16Array; entries: Uint32Array };
 
   constructor(
@@ -26,11 +26,11 @@ export class Tables {
     }));
   }
 
-  /** It knows the first `peers` nodes as a complete mesh, or if there are none, only itself. */
+  /** Starts a table with the first `peers` nodes as a full mesh, or with only the node itself if 0. */
   create(node: number, peers: number): void {
     const { rows } = this.state;
     while (rows.length <= node) rows.push(new Uint32Array(this.capacity));
-    // A restarted peer's record must outrank those of its earlier lives.
+    // A restarted peer's record must be newer than any from before the restart.
     const version = versionOf(this.record(node, node)) + 1;
     for (let peer = 0; peer < this.capacity; peer++) {
       this.learn(node, peer, peer < peers ? (1 << DEGREE_BITS) | (peers - 1) : UNKNOWN);
@@ -46,7 +46,7 @@ export class Tables {
     return this.record(node, peer) !== UNKNOWN;
   }
 
-  /** Itself included. */
+  /** How many peers the node knows, itself included. */
   peers(node: number): number {
     return this.state.peers[node];
   }

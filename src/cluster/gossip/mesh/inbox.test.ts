@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyOf, footprintOf } from '../../../engine/plain-data.ts';
-import { Post } from './post.ts';
+import { Inboxes } from './inbox.ts';
 
 const NODES = 5;
 
 function open(restored?) {
   let state = restored;
-  const post = new Post({ state: (create) => (state ??= create()) }, NODES);
-  return { post, state };
+  const inboxes = new Inboxes({ state: (create) => (state ??= create()) }, NODES);
+  return { inboxes, state };
 }
 
 /** Its numbers are too large for one cell. */
-const letterNumbered = (serial) => ({
+const messageNumbered = (serial) => ({
   from: serial % 400,
   isBroadcast: serial % 2 === 0,
   origin: 399,
@@ -25,48 +25,50 @@ const letterNumbered = (serial) => ({
   ]),
 });
 
-test('a letter is read as it was written', () => {
-  const { post } = open();
-  post.deliver(letterNumbered(402), [0]);
-  const letter = post.take(0);
-  const { from, isBroadcast, origin, bytes, peers } = letter;
+test('a message is read as it was written', () => {
+  const { inboxes } = open();
+  inboxes.deliver(messageNumbered(402), [0]);
+  const message = inboxes.take(0);
+  const { from, isBroadcast, origin, bytes, peers } = message;
   expect([from, isBroadcast, origin, bytes, peers]).toEqual([2, true, 399, 70_402, [7, 399]]);
-  expect([letter.record(0), letter.record(1)]).toEqual([402, 2 ** 30 + 402]);
-  expect([0, 1, 2].map((node) => letter.targetsOf(node))).toEqual([undefined, [4, 3], [2]]);
+  expect([message.record(0), message.record(1)]).toEqual([402, 2 ** 30 + 402]);
+  expect([0, 1, 2].map((node) => message.targetsOf(node))).toEqual([undefined, [4, 3], [2]]);
 });
 
 test('each node reads what a queue of its own would hold, across pages and copies', () => {
   const node = fc.nat(NODES - 1);
   const step = fc.record({
     receivers: fc.array(node, { maxLength: 6 }),
-    letters: fc.nat(300),
+    messages: fc.nat(300),
     reader: node,
     reads: fc.nat(600),
     isKilled: fc.nat(9).map((draw) => draw === 0),
   });
   fc.assert(
     fc.property(fc.array(step, { maxLength: 12, size: 'max' }), (steps) => {
-      let { post, state } = open();
+      let { inboxes, state } = open();
       const queues = Array.from({ length: NODES }, () => []);
       let serial = 0;
-      for (const { receivers, letters, reader, reads, isKilled } of steps) {
-        for (const end = serial + letters; serial < end; serial++) {
-          const letter = letterNumbered(serial);
-          post.deliver(letter, receivers);
-          for (const receiver of receivers) queues[receiver].push(letter.bytes);
+      for (const { receivers, messages, reader, reads, isKilled } of steps) {
+        for (const end = serial + messages; serial < end; serial++) {
+          const message = messageNumbered(serial);
+          inboxes.deliver(message, receivers);
+          for (const receiver of receivers) queues[receiver].push(message.bytes);
         }
         // What happens to the original afterwards must not reach the copy.
         const copy = open(copyOf(state));
-        post.deliver(letterNumbered(0), [reader]);
-        ({ post, state } = copy);
+        inboxes.deliver(messageNumbered(0), [reader]);
+        ({ inboxes, state } = copy);
 
         const expected = queues[reader].splice(0, reads);
-        expect(expected.map(() => post.take(reader).bytes)).toEqual(expected);
+        expect(expected.map(() => inboxes.take(reader).bytes)).toEqual(expected);
         if (isKilled) {
-          post.discard(reader);
+          inboxes.discard(reader);
           queues[reader] = [];
         }
-        expect(queues.map((_, each) => [post.waiting(each), post.waitingBytes(each)])).toEqual(
+        expect(
+          queues.map((_, each) => [inboxes.waiting(each), inboxes.waitingBytes(each)]),
+        ).toEqual(
           queues.map((queue) => [queue.length, queue.reduce((sum, bytes) => sum + bytes, 0)]),
         );
       }
@@ -75,13 +77,13 @@ test('each node reads what a queue of its own would hold, across pages and copie
 });
 
 test('a backlog adds nothing to a copy, and is let go once it has been read', () => {
-  const { post, state } = open();
+  const { inboxes, state } = open();
   const emptyBytes = footprintOf(state).bytes;
-  for (let serial = 0; serial < 40 * 256; serial++) post.deliver(letterNumbered(serial), [0]);
+  for (let serial = 0; serial < 40 * 256; serial++) inboxes.deliver(messageNumbered(serial), [0]);
   expect(footprintOf(state).shared.size).toBe(40);
   expect(footprintOf(state).bytes).toBe(emptyBytes);
 
-  while (post.waiting(0) > 0) post.take(0);
-  for (let serial = 0; serial < 256; serial++) post.deliver(letterNumbered(serial), [1]);
+  while (inboxes.waiting(0) > 0) inboxes.take(0);
+  for (let serial = 0; serial < 256; serial++) inboxes.deliver(messageNumbered(serial), [1]);
   expect(footprintOf(state).shared.size).toBe(1);
 });
