@@ -9,8 +9,8 @@
   import Prediction from './panels/Prediction.svelte';
   import { playWhileOnScreen } from './player/on-screen.ts';
   import type { Player } from './player/player.svelte.ts';
-  import { nameOfDot } from './run-labels.ts';
-  import Scene from './Scene.svelte';
+  import { experimentRunLabel } from './run-labels.ts';
+  import StageAndCharts from './StageAndCharts.svelte';
 
   interface Props {
     player: Player;
@@ -40,18 +40,18 @@
   data-figure={name}
   data-state={player.state}
   data-time-ms={player.timeMs}
-  data-shown-ms={player.feed.shownMs}
+  data-shown-ms={player.loader.shownMs}
   {@attach playWhileOnScreen(player)}
 >
   <p class={['figure-title', { numbered: figure.lesson && !figure.experiment }]} id="{id}-title">
-    {figure.experiment ? nameOfDot(player) : figure.title}
+    {figure.experiment ? experimentRunLabel(player) : figure.title}
   </p>
 
   {#if figure.prediction}<Prediction {player} prediction={figure.prediction} />{/if}
   {#if figure.goal}<Goal {player} goal={figure.goal} />{/if}
 
   <div class={{ pinned: controls && player.charted.length <= MOST_CHARTS_PINNED }}>
-    <Scene {player} />
+    <StageAndCharts {player} />
     <Transport {player} />
   </div>
 

@@ -23,19 +23,19 @@
 
 <div class="stages" data-stages>
   {#each runLabels(player) as label, index (index)}
-    {const run = $derived(player.feed.view?.runs[index])}
+    {const run = $derived(player.loader.view?.runs[index])}
     <div class="stage">
       {#if label}<p class="label">{label}</p>{/if}
       <div class="box">
         {#if Stage && run}
           <Stage
             frame={run.frame}
-            frames={player.feed.view!.runs.map(({ frame }) => frame)}
+            frames={player.loader.view!.runs.map(({ frame }) => frame)}
             timeMs={run.timeMs}
             readings={run.readings}
             log={run.log}
             speed={player.speed}
-            isPlaying={player.state === 'playing' || !player.feed.view?.isExact}
+            isPlaying={player.state === 'playing' || !player.loader.view?.isExact}
             {label}
             act={(action) => player.act(parseChange(`0:${action}`, player.description))}
             focus={player.focus}

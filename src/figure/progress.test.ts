@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import released from '../../tests/released/progress-format-1.json';
 import { recordGoal, recordOpened, recordRead } from './progress.ts';
-import { resetProgress, setRemembering } from './progress/choices.ts';
-import { loadProgress } from './progress/stored.ts';
+import { resetProgress, setRemembering } from './progress/preferences.ts';
+import { loadProgress } from './progress/storage.ts';
 
 // Written out, because the key is part of the format.
 const KEY = 'stampede-progress';

@@ -1,5 +1,5 @@
 // What a lesson's page notes down. None of it throws, and noting a thing twice changes nothing.
-import { loadProgress, progressOf, saveProgress, type LessonProgress } from './progress/stored.ts';
+import { loadProgress, progressOf, saveProgress, type LessonProgress } from './progress/storage.ts';
 
 /** Tabs share no lock, so a write can be lost to one that another tab had already begun. */
 const RACE_WINDOW_MS = 2000;

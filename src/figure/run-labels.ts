@@ -15,7 +15,7 @@ export function runLabels({ runs, twin, description, timeMs, figure }: Player): 
 }
 
 /** What to call one run of an experiment. */
-export function nameOfDot({ run, figure, description }: Player): string {
+export function experimentRunLabel({ run, figure, description }: Player): string {
   const values = figure.experiment!.sweeps.map(({ name }) =>
     labelTwin({ name, value: valueAt(run, description.parameters[name], 0) }, description),
   );

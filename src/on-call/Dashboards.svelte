@@ -7,7 +7,7 @@
 
   const { duty }: { duty: Duty } = $props();
   const { player, description } = $derived(duty);
-  const run = $derived(player.feed.view?.runs[0]);
+  const run = $derived(player.loader.view?.runs[0]);
 </script>
 
 <div class="grid">

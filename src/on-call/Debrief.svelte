@@ -5,7 +5,7 @@
   import { clockAt } from './console/clock.ts';
   import Icon from '../figure/Icon.svelte';
   import { getLesson } from '../figure/page-context.ts';
-  import Problem from '../figure/panels/Problem.svelte';
+  import ErrorNotice from '../figure/panels/ErrorNotice.svelte';
   import { Player } from '../figure/player/player.svelte.ts';
   import PlayerFigure from '../figure/PlayerFigure.svelte';
   import { recordGoal } from '../figure/progress.ts';
@@ -70,7 +70,7 @@
     <Findings {duty} paged={reviewed.paged} />
     <PlayerFigure player={reviewed.replay} {root} />
   {:else if failure}
-    <Problem
+    <ErrorNotice
       title="The debrief stopped."
       cause="Its worker failed: {failure}"
       remedy="Try again"

@@ -6,7 +6,13 @@
   import { holdsGame } from '../run/link.ts';
   import type { Duty, KeptDuty } from './duty.svelte.ts';
   import { getLesson } from '../figure/page-context.ts';
-  import { beginVisit, followVisits, keep, recall, setFragment } from '../figure/visit.ts';
+  import {
+    pushHistoryEntry,
+    onHistoryEntry,
+    persist,
+    readSaved,
+    setFragment,
+  } from '../figure/history-state.ts';
 
   const lesson = getLesson();
 
@@ -16,9 +22,9 @@
   let mistake = $state('');
   let game = $state.raw<{ Game: Component<{ duty: Duty; onagain(): void }>; duty: Duty }>();
 
-  function arrive(): void {
-    const kept = recall<KeptDuty>('shift');
-    if (kept) return void begin(kept.link.seed, kept);
+  function openFromAddress(): void {
+    const saved = readSaved<KeptDuty>('shift');
+    if (saved) return void begin(saved.link.seed, saved);
     // A link to one of the lesson's figures leaves a shift alone.
     if (!holdsGame(location.hash)) return;
     [seed, linked, game, mistake] = ['', undefined, undefined, ''];
@@ -31,23 +37,23 @@
     requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
   }
 
-  async function begin(chosen: string, kept?: KeptDuty): Promise<void> {
+  async function begin(chosen: string, saved?: KeptDuty): Promise<void> {
     // Another seed is another game, and is dealt by the latest rules.
-    const link = kept?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
+    const link = saved?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
     try {
       const begun = await (await import('./begin.ts')).begin(lesson, chosen, link?.version);
-      if (kept) begun.duty.restore(kept);
+      if (saved) begun.duty.restore(saved);
       // So that Back returns to the last debrief.
-      else if (game) beginVisit();
-      if (!kept) setFragment(encodeGameLink(begun.duty.link));
+      else if (game) pushHistoryEntry();
+      if (!saved) setFragment(encodeGameLink(begun.duty.link));
       [game, mistake] = [begun, ''];
     } catch (error) {
       mistake = reportFailure(error);
     }
   }
 
-  onMount(() => followVisits(arrive));
-  onMount(() => keep('shift', () => game?.duty.toKept() ?? recall('shift')));
+  onMount(() => onHistoryEntry(openFromAddress));
+  onMount(() => persist('shift', () => game?.duty.toSaved() ?? readSaved('shift')));
 </script>
 
 {#each game ? [game] : [] as { Game, duty } (duty)}

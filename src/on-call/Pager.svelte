@@ -12,7 +12,7 @@
 
   const SPEEDS = [1, 2, 10, 30, 100];
   let isAsking = $state(false);
-  const percent = $derived(player.feed.view?.runs[0].readings[game.alert.metric].latest ?? 0);
+  const percent = $derived(player.loader.view?.runs[0].readings[game.alert.metric].latest ?? 0);
   const isBad = $derived(percent > game.alert.abovePercent);
 </script>
 

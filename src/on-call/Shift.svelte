@@ -5,7 +5,7 @@
   import { getLesson } from '../figure/page-context.ts';
   import Status from '../figure/panels/Status.svelte';
   import { playWhileOnScreen } from '../figure/player/on-screen.ts';
-  import { sharedUrl } from '../figure/share/sharing.svelte.ts';
+  import { sharedUrl } from '../figure/share/share-address.svelte.ts';
   import { arrive } from './arrive.ts';
   import Console from './Console.svelte';
   import Dashboards from './Dashboards.svelte';
@@ -18,7 +18,7 @@
   const { player } = $derived(duty);
 
   onMount(() => {
-    if (!player.isPlaced) player.playUnlessStill();
+    if (!player.isPositioned) player.playIfMotionAllowed();
   });
 </script>
 
@@ -29,7 +29,7 @@
   data-figure="shift"
   data-state={player.state}
   data-time-ms={player.timeMs}
-  data-shown-ms={player.feed.shownMs}
+  data-shown-ms={player.loader.shownMs}
   {@attach playWhileOnScreen(player)}
   {@attach arrive}
 >

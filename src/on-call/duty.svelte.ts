@@ -51,7 +51,7 @@ export class Duty {
     this.player = new Player(this.figureOf('shift', this.shift.run, spec), description);
   }
 
-  toKept(): KeptDuty {
+  toSaved(): KeptDuty {
     const { link, diagnosis, applied, isHandedOver, transcript, player } = this;
     return {
       link,
@@ -68,7 +68,7 @@ export class Duty {
   restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: KeptDuty): void {
     Object.assign(this, { diagnosis, isHandedOver, transcript });
     for (const { id, atMs } of applied) this.applyAt(id, atMs);
-    Object.assign(this.player, { timeMs, speed, isPlaced: true });
+    Object.assign(this.player, { timeMs, speed, isPositioned: true });
   }
 
   get isOver(): boolean {
@@ -96,7 +96,7 @@ export class Duty {
   private applyAt(id: string, atMs: number): void {
     const { player } = this;
     player.run = withRemedy(player.run, this.game.remedies[id], atMs, this.description);
-    player.feed.refresh();
+    player.loader.refresh();
     this.applied = [...this.applied, { id, atMs }];
   }
 
@@ -106,6 +106,6 @@ export class Duty {
   }
 }
 
-export async function snapshotOf({ feed }: Player): Promise<Snapshot | undefined> {
-  return ((await feed.frameFor('tools')) as ClusterFrame | undefined)?.closeUp.tools;
+export async function snapshotOf({ loader }: Player): Promise<Snapshot | undefined> {
+  return ((await loader.frameFor('tools')) as ClusterFrame | undefined)?.closeUp.tools;
 }

@@ -41,9 +41,9 @@ export async function review(duty: Duty): Promise<Review> {
     remedies: Applied[],
   ): Promise<Future & { series: Series }> {
     player.open({ run, timeMs: run.untilMs });
-    const [series] = (await player.feed.series()) ?? [];
-    if (!series) throw new Error(player.feed.failure);
-    const trace = player.feed.view!.runs[0].traces[metric];
+    const [series] = (await player.loader.series()) ?? [];
+    if (!series) throw new Error(player.loader.failure);
+    const trace = player.loader.view!.runs[0].traces[metric];
     const remediesMs = remedies.map(({ atMs }) => atMs);
     return { title, trace, remediesMs, series, ...scoreOf(game, shift, series) };
   }

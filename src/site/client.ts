@@ -1,7 +1,7 @@
 import { hydrate } from 'svelte';
 import { openInbox } from '../workshop/embed/inbox.ts';
 import { reportFailure } from '../figure/failure.ts';
-import { openVisit } from '../figure/visit.ts';
+import { initHistoryState } from '../figure/history-state.ts';
 import { loadPage } from './load-page.ts';
 import { shareLinksInPrint } from './print-links.ts';
 import './styles/index.css';
@@ -9,7 +9,7 @@ import './styles/index.css';
 const data = JSON.parse(document.getElementById('page-data')!.textContent);
 
 openInbox();
-openVisit();
+initHistoryState();
 shareLinksInPrint(
   location.pathname.slice(new URL(data.root, location.href).pathname.length),
   data.root,

@@ -1,6 +1,6 @@
 // A printed page or PDF is read elsewhere, where a link to this machine means nothing.
 import { isPrivate, targetOf } from '../figure/share/address.ts';
-import { sharedUrl } from '../figure/share/sharing.svelte.ts';
+import { sharedUrl } from '../figure/share/share-address.svelte.ts';
 
 /** While the page at `path` is printed, its links lead to the share address, or nowhere if there is none. */
 export function shareLinksInPrint(path: string, root: string): void {

@@ -7,7 +7,7 @@
 
   const { player }: { player: Player } = $props();
   const labels = $derived(runLabels(player));
-  const runs = $derived(player.feed.view?.runs ?? []);
+  const runs = $derived(player.loader.view?.runs ?? []);
   const changesMs = $derived(player.runs.at(-1)!.changes.map(({ atMs }) => atMs));
 </script>
 

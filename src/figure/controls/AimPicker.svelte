@@ -4,8 +4,8 @@
   import { messageOf } from '../../base/errors.ts';
   import { parseAim, type Aim } from '../../run/change.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import Segments from './Segments.svelte';
-  import Typed from './Typed.svelte';
+  import SegmentedControl from './SegmentedControl.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     player: Player;
@@ -52,14 +52,14 @@
 
 <div class="aim">
   <span id="{id}-label">Aim at</span>
-  <Segments
+  <SegmentedControl
     labelledBy="{id}-label"
     options={['all nodes', 'some', 'one']}
     value={reach}
     onchange={choose}
   />
   {#if aim}
-    {#key `${reach} ${player.replacements}`}<Typed
+    {#key `${reach} ${player.replacements}`}<TextField
         label={reach === 'one' ? 'Which node' : 'Share of nodes'}
         text={'node' in aim ? `node-${aim.node}` : `${aim.percent}%`}
         isInvalid={isRefused}

@@ -5,7 +5,7 @@
   import { labelAim, type Aim } from '../../run/change.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import AsFigure from '../share/AsFigure.svelte';
+  import CopyAsFigure from '../share/CopyAsFigure.svelte';
   import Actions from './Actions.svelte';
   import Group from './Group.svelte';
   import ParameterControl from './ParameterControl.svelte';
@@ -88,7 +88,7 @@
       {/each}
       {#if column === COLUMNS - 1}
         <Group title="Run" startsOpen>
-          {#key player.replacements}<RunControls {player} />{/key}<AsFigure {player} />
+          {#key player.replacements}<RunControls {player} />{/key}<CopyAsFigure {player} />
         </Group>
         <Group title="Charts" startsOpen={isShort}>
           <div>

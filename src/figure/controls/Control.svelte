@@ -6,9 +6,9 @@
   import { countOf } from '../../base/units.ts';
   import type { ControlSpec } from '../../authoring/lesson.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
-  import Segments from './Segments.svelte';
+  import SegmentedControl from './SegmentedControl.svelte';
   import { sliderStops } from './slider-scale.ts';
-  import Typed from './Typed.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     parameter: ParameterInfo;
@@ -78,7 +78,7 @@
 <div class="control" title={explained ? undefined : parameter.help}>
   {#if parameter.kind === 'choice'}
     <span class="label" id="{id}-label">{parameter.label}</span>
-    <Segments
+    <SegmentedControl
       labelledBy="{id}-label"
       describedBy="{id}-help"
       options={parameter.options}
@@ -107,7 +107,7 @@
       oninput={(event) => drag(stops[event.currentTarget.valueAsNumber])}
       onchange={(event) => commit(stops[event.currentTarget.valueAsNumber])}
     />
-    <Typed
+    <TextField
       label="{parameter.label}, typed"
       text={written}
       isInvalid={mistake !== ''}

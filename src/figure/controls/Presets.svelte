@@ -11,7 +11,7 @@
 
   const presets = $derived(Object.values(description.presets ?? {}));
   const exact = $derived(presetOf(player.run, description));
-  const shown = $derived(exact ?? presetOf(player.home.run, description));
+  const shown = $derived(exact ?? presetOf(player.resetPoint.run, description));
 
   function open(preset: Preset, hasCause: boolean): void {
     onopen({ ...runOfPreset(preset, description, hasCause), seed: player.run.seed });

@@ -3,7 +3,7 @@
   import { messageOf } from '../../base/errors.ts';
   import { resolveRun, toSpec } from '../../run/run.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import Typed from './Typed.svelte';
+  import TextField from './TextField.svelte';
 
   const { player }: { player: Player } = $props();
   const spec = $derived(toSpec(player.run, player.description));
@@ -27,7 +27,7 @@
 {#each FIELDS as { field, label } (field)}
   <div>
     <span aria-hidden="true">{label}</span>
-    <Typed
+    <TextField
       {label}
       text={spec[field]}
       isInvalid={mistakes[field] !== ''}

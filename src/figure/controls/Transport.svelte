@@ -9,7 +9,7 @@
   const SPEEDS = [0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
   const SHORTEST_PLAY_MS = 1000;
 
-  const RETRACES = [
+  const HISTORY_BUTTONS = [
     { side: 'past', name: 'Undo', icon: 'undo' },
     { side: 'future', name: 'Redo', icon: 'redo' },
   ] as const;
@@ -21,8 +21,8 @@
   });
   const decimals = $derived(player.figure.speed < 1 ? 2 : 0);
 
-  async function retrace(side: 'past' | 'future', button: HTMLButtonElement): Promise<void> {
-    player.retrace(side);
+  async function undoOrRedo(side: 'past' | 'future', button: HTMLButtonElement): Promise<void> {
+    player.undoOrRedo(side);
     await tick();
     // A disabled button would take the keyboard's place with it.
     const other = side === 'past' ? button.nextElementSibling : button.previousElementSibling;
@@ -39,12 +39,12 @@
     <button aria-label="Reset" title="Reset" onclick={() => player.reset()}>
       <Icon name="reset" />
     </button>
-    {#each RETRACES as { side, name, icon } (side)}
+    {#each HISTORY_BUTTONS as { side, name, icon } (side)}
       <button
         aria-label={name}
         title="{name} an edit"
         disabled={player.edits[side].length === 0}
-        onclick={(event) => retrace(side, event.currentTarget)}
+        onclick={(event) => undoOrRedo(side, event.currentTarget)}
       >
         <Icon name={icon} />
       </button>

@@ -13,7 +13,7 @@ export function sliderStops(
   kind: Quantity['kind'],
   min: number,
   max: number,
-  musts: number[],
+  required: number[],
 ): number[] {
   const isWide = min > 0 ? max / min >= WIDE_RANGE : kind !== 'number';
   // A range that starts at 0 is shifted away from it, to have ratios at all.
@@ -23,7 +23,7 @@ export function sliderStops(
       ? (min + shift) * ((max + shift) / (min + shift)) ** (stop / STOPS_PER_SCALE) - shift
       : min + ((max - min) * stop) / STOPS_PER_SCALE;
 
-  const stops = [min, max, ...musts];
+  const stops = [min, max, ...required];
   for (let stop = 1; stop < STOPS_PER_SCALE; stop++) {
     const value = valueAt(stop);
     stops.push(roundTo(value, roundStep(kind, value, valueAt(stop + 1) - value)));

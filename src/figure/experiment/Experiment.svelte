@@ -7,8 +7,8 @@
   import type { ExperimentData } from '../../authoring/figure.ts';
   import { keyOfRun, type Run } from '../../run/run.ts';
   import type { Description } from '../../scenarios/scenario.ts';
-  import { keep, recall } from '../visit.ts';
-  import { Lab } from './lab.svelte.ts';
+  import { persist, readSaved } from '../history-state.ts';
+  import { ExperimentRunner } from './experiment-runner.svelte.ts';
   import { linesOf, type Dot } from './lines.ts';
   import Plot from './Plot.svelte';
   import Results from './Results.svelte';
@@ -24,14 +24,18 @@
   const { sweeps, seeds, measures, references } = $derived(experiment);
 
   /** A larger sweep would not fit in the browser's storage, and is run again. */
-  const MOST_NUMBERS_KEPT = 30_000;
+  const MOST_NUMBERS_SAVED = 30_000;
 
-  const keptAs = untrack(() =>
+  const savedAs = untrack(() =>
     JSON.stringify([keyOfRun(run), sweeps, seeds, description.modelVersion]),
   );
   // An author's edit of a model changes its results, and not its version.
-  const kept = import.meta.env.DEV ? undefined : recall<Pick<Lab, 'outcomes' | 'state'>>(keptAs);
-  const lab = untrack(() => new Lab(cellsOf(run, sweeps, description, seeds), kept?.outcomes));
+  const saved = import.meta.env.DEV
+    ? undefined
+    : readSaved<Pick<ExperimentRunner, 'outcomes' | 'state'>>(savedAs);
+  const runner = untrack(
+    () => new ExperimentRunner(cellsOf(run, sweeps, description, seeds), saved?.outcomes),
+  );
   let toggle = $state<HTMLElement>();
   let numbers: HTMLElement;
   const known = $derived(measuresOf(description));
@@ -59,33 +63,33 @@
   }
 
   onMount(() => {
-    if (kept?.state === 'cancelled') lab.state = 'cancelled';
-    else void lab.start();
-    const fits = (): boolean => lab.done * Object.keys(known).length <= MOST_NUMBERS_KEPT;
-    const stopKeeping = keep(keptAs, () => ({
-      outcomes: fits() ? lab.outcomes : [],
-      state: lab.state,
+    if (saved?.state === 'cancelled') runner.state = 'cancelled';
+    else void runner.start();
+    const fits = (): boolean => runner.done * Object.keys(known).length <= MOST_NUMBERS_SAVED;
+    const stopPersisting = persist(savedAs, () => ({
+      outcomes: fits() ? runner.outcomes : [],
+      state: runner.state,
     }));
     return () => {
-      stopKeeping();
-      lab.cancel();
+      stopPersisting();
+      runner.cancel();
     };
   });
 
   /** The second click of a double click would undo the first. */
   function press({ detail }: MouseEvent): void {
     if (detail > 1) return;
-    if (lab.state === 'running') lab.cancel();
-    else void lab.start();
+    if (runner.state === 'running') runner.cancel();
+    else void runner.start();
   }
 
   // The button is about to go, and would take the keyboard's place with it.
   $effect.pre(() => {
-    if (lab.state === 'done' && toggle && document.activeElement === toggle) numbers.focus();
+    if (runner.state === 'done' && toggle && document.activeElement === toggle) numbers.focus();
   });
 </script>
 
-<div class="experiment" data-experiment={lab.state}>
+<div class="experiment" data-experiment={runner.state}>
   <p class="key">
     {#each names as name, index (name)}
       {const { color, outline } = $derived(styleOf(index))}
@@ -111,28 +115,28 @@
         measure={known[measure]}
         parameter={description.parameters[sweeps[0].name]}
         values={sweeps[0].values}
-        lines={linesOf(lab.cells, lab.outcomes, measure)}
+        lines={linesOf(runner.cells, runner.outcomes, measure)}
         {names}
         references={references?.points.filter((point) => point.measure === measure) ?? []}
         {isLogLog}
         showsSlope={experiment.showsSlope && typeof sweeps[0].values[0] === 'number'}
-        isRunning={lab.state === 'running'}
+        isRunning={runner.state === 'running'}
         onopen={open}
       />
     {/each}
   </div>
   <div class="bar">
-    {#if lab.state !== 'done'}
-      <button bind:this={toggle} class={{ action: lab.state !== 'running' }} onclick={press}>
-        {lab.state === 'running' ? 'Cancel' : 'Run the rest'}
+    {#if runner.state !== 'done'}
+      <button bind:this={toggle} class={{ action: runner.state !== 'running' }} onclick={press}>
+        {runner.state === 'running' ? 'Cancel' : 'Run the rest'}
       </button>
-      <progress aria-label="Runs done" value={lab.done} max={lab.total}></progress>
+      <progress aria-label="Runs done" value={runner.done} max={runner.total}></progress>
     {/if}
     <span class="count">
-      {#if lab.state === 'done'}
-        {countOf(lab.total, 'run')}. Click one to watch it.
+      {#if runner.state === 'done'}
+        {countOf(runner.total, 'run')}. Click one to watch it.
       {:else}
-        {formatCount(lab.done)} of {formatCount(lab.total)}
+        {formatCount(runner.done)} of {formatCount(runner.total)}
       {/if}
     </span>
     <span class="tools">
@@ -148,10 +152,10 @@
     </span>
   </div>
 </div>
-{#if lab.state === 'error'}
-  <p role="alert">The experiment stopped, and its results so far are safe. {lab.failure}</p>
+{#if runner.state === 'error'}
+  <p role="alert">The experiment stopped, and its results so far are safe. {runner.failure}</p>
 {/if}
-{#if showsTable}<Results {run} {lab} {experiment} {description} />{/if}
+{#if showsTable}<Results {run} {runner} {experiment} {description} />{/if}
 
 <style>
   .experiment {

@@ -6,7 +6,7 @@
   import type { Run } from '../../run/run.ts';
   import type { Description } from '../../scenarios/scenario.ts';
   import Footer from '../panels/Footer.svelte';
-  import { watchView } from '../player/on-screen.ts';
+  import { observeVisibility } from '../player/on-screen.ts';
 
   interface Props {
     figure: FigureData;
@@ -21,7 +21,7 @@
   let failure = $state('');
 
   const loadInView: Attachment = (element) =>
-    watchView(element, { threshold: 0.2 }, async (isInView) => {
+    observeVisibility(element, { threshold: 0.2 }, async (isInView) => {
       try {
         if (isInView) Experiment ??= (await import('./Experiment.svelte')).default;
       } catch (error) {

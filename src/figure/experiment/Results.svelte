@@ -10,22 +10,22 @@
   import { describeSweep, pageRowOf } from '../../run/sweep-table.ts';
   import type { Description } from '../../scenarios/scenario.ts';
   import { download } from '../download.ts';
-  import Scroller from '../panels/Scroller.svelte';
-  import type { Lab } from './lab.svelte.ts';
+  import ScrollArea from '../panels/ScrollArea.svelte';
+  import type { ExperimentRunner } from './experiment-runner.svelte.ts';
 
   interface Props {
     run: Run;
-    lab: Lab;
+    runner: ExperimentRunner;
     experiment: ExperimentData;
     description: Description;
   }
-  const { run, lab, experiment, description }: Props = $props();
+  const { run, runner, experiment, description }: Props = $props();
   const { sweeps, measures } = $derived(experiment);
   const known = $derived(measuresOf(description));
 
   const begun = $derived(
-    lab.cells
-      .map((cell, index) => ({ cell, outcomes: lab.outcomes[index].filter((each) => !!each) }))
+    runner.cells
+      .map((cell, index) => ({ cell, outcomes: runner.outcomes[index].filter((each) => !!each) }))
       .filter(({ outcomes }) => outcomes.length > 0),
   );
 
@@ -45,7 +45,7 @@
   }
 </script>
 
-<Scroller label="The experiment’s numbers">
+<ScrollArea label="The experiment’s numbers">
   <table>
     <thead>
       <tr>
@@ -75,7 +75,7 @@
       {/each}
     </tbody>
   </table>
-</Scroller>
+</ScrollArea>
 <p>
   Medians, with the 10th and 90th percentiles, of {describeSweep(
     run,

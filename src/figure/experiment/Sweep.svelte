@@ -5,7 +5,7 @@
   import type { Run } from '../../run/run.ts';
   import { describeSweep } from '../../run/sweep-table.ts';
   import type { Description } from '../../scenarios/scenario.ts';
-  import { keepPlayer, restorePlayer } from '../player/kept.ts';
+  import { persistPlayer, restorePlayer } from '../player/saved-player.ts';
   import { Player } from '../player/player.svelte.ts';
   import PlayerFigure from '../PlayerFigure.svelte';
   import Experiment from './Experiment.svelte';
@@ -29,14 +29,14 @@
 
   async function watch(dot: Run): Promise<void> {
     player.open({ run: dot });
-    player.playUnlessStill();
+    player.playIfMotionAllowed();
     await tick();
     document.getElementById(`figure-${player.figure.id}-run`)?.scrollIntoView({ block: 'nearest' });
   }
 
   onMount(() => {
     if (isRestored) restorePlayer(player);
-    return keepPlayer(player);
+    return persistPlayer(player);
   });
 </script>
 

@@ -5,38 +5,38 @@
   import { formatClock } from '../../base/units.ts';
   import { sameRun } from '../../run/run.ts';
   import Icon from '../Icon.svelte';
-  import type { Subject } from '../share/subject.ts';
+  import type { ToolProps } from '../share/tool-props.ts';
 
-  const subject: Subject = $props();
-  const { figure, player } = $derived(subject);
+  const toolProps: ToolProps = $props();
+  const { figure, player } = $derived(toolProps);
 
   const FOR_ANY_FIGURE = [
-    { name: 'Embed', icon: 'embed', drawer: 'Embed' },
-    { name: 'Export', icon: 'save', drawer: 'Export' },
+    { name: 'Embed', icon: 'embed', panel: 'Embed' },
+    { name: 'Export', icon: 'save', panel: 'Export' },
   ] as const;
   const FOR_A_PLAYER = [
-    { name: 'What happened', icon: 'list', drawer: 'Account' },
-    { name: 'What if', icon: 'fork', drawer: 'WhatIf' },
-    { name: 'Numbers', icon: 'table', drawer: 'Numbers' },
-    { name: 'Copy link', icon: 'link', drawer: 'Link' },
+    { name: 'What happened', icon: 'list', panel: 'EventLog' },
+    { name: 'What if', icon: 'fork', panel: 'WhatIf' },
+    { name: 'Numbers', icon: 'table', panel: 'Numbers' },
+    { name: 'Copy link', icon: 'link', panel: 'Link' },
     ...FOR_ANY_FIGURE,
   ] as const;
 
-  type Name = (typeof FOR_A_PLAYER)[number]['drawer'];
+  type Name = (typeof FOR_A_PLAYER)[number]['panel'];
 
-  let open = $state.raw<{ name: Name; Drawer: Component<Subject> }>();
+  let open = $state.raw<{ name: Name; Panel: Component<ToolProps> }>();
   let failure = $state('');
-  const latest = $derived(player?.feed.view?.runs[0].log.at(-1));
+  const latest = $derived(player?.loader.view?.runs[0].log.at(-1));
 
   const isFromLink = $derived(
-    figure.lesson && !figure.experiment && player && !sameRun(player.home.run, figure.run),
+    figure.lesson && !figure.experiment && player && !sameRun(player.resetPoint.run, figure.run),
   );
 
   async function toggle(name: Name): Promise<void> {
     try {
-      const Drawer = (await import('./drawers.ts'))[name] as Component<Subject>;
+      const Panel = (await import('./lazy-panels.ts'))[name] as Component<ToolProps>;
       // Asking for a link again copies the run as it stands by then.
-      open = open?.name === name && name !== 'Link' ? undefined : { name, Drawer };
+      open = open?.name === name && name !== 'Link' ? undefined : { name, Panel };
     } catch (error) {
       failure = reportFailure(error);
     }
@@ -57,8 +57,8 @@
       {#if latest}<time>{formatClock(latest.timeMs)}</time> {latest.text}{/if}
     </p>
     <div class="tools">
-      {#each player ? FOR_A_PLAYER : FOR_ANY_FIGURE as { name, icon, drawer } (name)}
-        <button class="quiet" aria-expanded={open?.name === drawer} onclick={() => toggle(drawer)}>
+      {#each player ? FOR_A_PLAYER : FOR_ANY_FIGURE as { name, icon, panel } (name)}
+        <button class="quiet" aria-expanded={open?.name === panel} onclick={() => toggle(panel)}>
           <Icon name={icon} />{name}
         </button>
       {/each}
@@ -66,7 +66,7 @@
   </div>
 
   {#each open ? [open] : [] as shown (shown)}
-    <div class="drawer"><shown.Drawer {...subject} /></div>
+    <div class="drawer"><shown.Panel {...toolProps} /></div>
   {/each}
 </div>
 

@@ -3,17 +3,17 @@
   import type { FigureData } from '../../authoring/figure.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
-  import Brief from './Brief.svelte';
+  import TaskPrompt from './TaskPrompt.svelte';
 
   const { player, goal }: { player: Player; goal: NonNullable<FigureData['goal']> } = $props();
 
   const WORDS = { open: 'Not yet decided', met: 'Met', missed: 'Missed' };
 </script>
 
-<Brief kind={goal.isChallenge ? 'Challenge' : 'Goal'} text={goal.title}>
+<TaskPrompt kind={goal.isChallenge ? 'Challenge' : 'Goal'} text={goal.title}>
   <ul data-goal={player.isGoalMet ? 'met' : 'unmet'}>
     {#each goal.conditions as condition, index (condition)}
-      {const verdict = $derived(player.feed.view?.judgements[index].verdict ?? 'open')}
+      {const verdict = $derived(player.loader.view?.judgements[index].verdict ?? 'open')}
       <li class={verdict}>
         <Icon name={verdict} />
         <span><span class="visually-hidden">{WORDS[verdict]}:</span> {condition}</span>
@@ -21,7 +21,7 @@
     {/each}
     {#if goal.isOnMeans}<li class="basis">Judged on {formatDuration(player.everyMs)} means</li>{/if}
   </ul>
-</Brief>
+</TaskPrompt>
 
 <style>
   ul {

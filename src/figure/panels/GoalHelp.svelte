@@ -6,7 +6,7 @@
   const { player, goal }: { player: Player; goal: NonNullable<FigureData['goal']> } = $props();
 
   let hintsShown = $state(0);
-  const miss = $derived(player.feed.view?.judgements.find(({ verdict }) => verdict === 'missed'));
+  const miss = $derived(player.loader.view?.judgements.find(({ verdict }) => verdict === 'missed'));
   const { otherSeeds, figure } = $derived(player);
   const isOnTrial = $derived(goal.isChallenge && player.isMetOnThisSeed);
 

@@ -7,12 +7,12 @@
   import { download } from '../download.ts';
   import type { Player } from '../player/player.svelte.ts';
   import { runLabels } from '../run-labels.ts';
-  import Scroller from './Scroller.svelte';
+  import ScrollArea from './ScrollArea.svelte';
 
   const { player }: { player: Player } = $props();
   const { metrics, summaries } = $derived(player.description);
   const labels = $derived(runLabels(player));
-  const runs = $derived(player.feed.view?.runs.slice(0, labels.length) ?? []);
+  const runs = $derived(player.loader.view?.runs.slice(0, labels.length) ?? []);
   const columns = $derived(
     player.charted.flatMap((metric) =>
       runs.map(({ traces }, index) => ({
@@ -24,7 +24,7 @@
   );
 
   async function save(): Promise<void> {
-    const [series, twinSeries = {}] = (await player.feed.series()) ?? [];
+    const [series, twinSeries = {}] = (await player.loader.series()) ?? [];
     if (!series) return;
     const twinColumns = Object.entries(twinSeries)
       .filter(([name]) => name !== 'timeMs')
@@ -35,7 +35,7 @@
 </script>
 
 <div class="numbers">
-  <Scroller label="The charts’ numbers">
+  <ScrollArea label="The charts’ numbers">
     <table>
       <thead>
         <tr>
@@ -58,8 +58,8 @@
         {/each}
       </tbody>
     </table>
-  </Scroller>
-  <Scroller label="The run so far">
+  </ScrollArea>
+  <ScrollArea label="The run so far">
     <table>
       <thead>
         <tr>
@@ -87,7 +87,7 @@
         {/each}
       </tbody>
     </table>
-  </Scroller>
+  </ScrollArea>
 </div>
 <button onclick={save}>Download every metric as CSV</button>
 

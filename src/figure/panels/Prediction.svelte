@@ -2,7 +2,7 @@
   import type { Prediction } from '../../authoring/lesson.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
-  import Brief from './Brief.svelte';
+  import TaskPrompt from './TaskPrompt.svelte';
 
   const { player, prediction }: { player: Player; prediction: Prediction } = $props();
 
@@ -40,11 +40,11 @@
       return;
     }
     player.guess = { option, isSettled: false };
-    player.playUnlessStill();
+    player.playIfMotionAllowed();
   }
 </script>
 
-<Brief kind="Predict" text={prediction.question}>
+<TaskPrompt kind="Predict" text={prediction.question}>
   <div class="options" bind:this={options}>
     {#each prediction.options as { text, correct }, option (text)}
       <button
@@ -82,7 +82,7 @@
       </p>
     {/each}
   </div>
-</Brief>
+</TaskPrompt>
 
 <style>
   p {

@@ -3,11 +3,11 @@
   import { countOf, DAY_MS, formatCount, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/units.ts';
   import { MISSING_CODE } from '../failure.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import { setFragment } from '../visit.ts';
-  import Problem from './Problem.svelte';
+  import { setFragment } from '../history-state.ts';
+  import ErrorNotice from './ErrorNotice.svelte';
 
   const { player }: { player: Player } = $props();
-  const { feed } = $derived(player);
+  const { loader } = $derived(player);
 
   const LONG_WAIT_MS = 10_000;
   const UNITS = { day: DAY_MS, hour: HOUR_MS, minute: MINUTE_MS, second: SECOND_MS };
@@ -20,49 +20,49 @@
   function showDefault(): void {
     setFragment('');
     player.open();
-    if (!player.figure.waits) player.playUnlessStill();
+    if (!player.figure.waits) player.playIfMotionAllowed();
   }
 </script>
 
 {#if player.linkError}
   <div class="cover">
-    <Problem
+    <ErrorNotice
       title="This link cannot be opened."
       cause={player.linkError}
       remedy="Show the default run"
       onremedy={showDefault}
     />
   </div>
-{:else if feed.failure === MISSING_CODE}
+{:else if loader.failure === MISSING_CODE}
   <div class="cover">
-    <Problem
+    <ErrorNotice
       title={MISSING_CODE}
       cause="Your run will be kept."
       remedy="Reload the page"
       onremedy={() => location.reload()}
     />
   </div>
-{:else if feed.failure}
+{:else if loader.failure}
   <div class="cover">
-    <Problem
+    <ErrorNotice
       title="The simulation stopped. Your run is safe."
-      cause="Its worker failed: {feed.failure}"
+      cause="Its worker failed: {loader.failure}"
       remedy="Try again"
-      onremedy={() => feed.refresh()}
+      onremedy={() => loader.refresh()}
     />
   </div>
-{:else if feed.progress}
-  {const { share, leftMs } = $derived(feed.progress)}
+{:else if loader.progress}
+  {const { share, leftMs } = $derived(loader.progress)}
   <div class="note">
     <label>Simulating <progress value={share}></progress> {Math.floor(share * 100)}%</label>
     {#if leftMs > LONG_WAIT_MS}
       {leftMs < Infinity ? `About ${roughly(leftMs)} to go.` : 'No end is in sight.'}
-      <button class="quiet" onclick={() => player.seek(feed.shownMs ?? 0)}>Stop here</button>
+      <button class="quiet" onclick={() => player.seek(loader.shownMs ?? 0)}>Stop here</button>
     {/if}
   </div>
-{:else if feed.slowedTo !== undefined}
+{:else if loader.slowedTo !== undefined}
   <p class="note">
-    Slowed to {formatCount(Number(feed.slowedTo.toPrecision(2)))}×: this device cannot keep up
+    Slowed to {formatCount(Number(loader.slowedTo.toPrecision(2)))}×: this device cannot keep up
   </p>
 {/if}
 <noscript class="cover">This figure is a live simulation, and needs JavaScript.</noscript>

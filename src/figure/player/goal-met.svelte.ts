@@ -4,11 +4,20 @@ import { allWorkers } from '../../worker/pool.ts';
 import type { Player } from './player.svelte.ts';
 
 /** A link may only set the problem, as a teacher's does. It has helped if its own run meets the goal. */
-async function wasHelped({ isSolution, run, home, figure, everyMs }: Player): Promise<boolean> {
-  if (isSolution || sameRun(home.run, figure.run)) return isSolution;
-  if (sameRun(home.run, run)) return true;
+async function wasHelped({
+  isSolution,
+  run,
+  resetPoint,
+  figure,
+  everyMs,
+}: Player): Promise<boolean> {
+  if (isSolution || sameRun(resetPoint.run, figure.run)) return isSolution;
+  if (sameRun(resetPoint.run, run)) return true;
   const { runTrials } = await import('../../worker/run-trials.ts');
-  const trial = { run: home.run, goal: { lesson: figure.lesson!, figure: figure.id, everyMs } };
+  const trial = {
+    run: resetPoint.run,
+    goal: { lesson: figure.lesson!, figure: figure.id, everyMs },
+  };
   let isMet = false;
   await runTrials([trial], allWorkers(), new AbortController().signal, (_, { judgements }) => {
     isMet = judgements.every(({ verdict }) => verdict === 'met');

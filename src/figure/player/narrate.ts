@@ -8,11 +8,11 @@ import type { Player } from './player.svelte.ts';
 const LOOK_EVERY_MS = 500;
 
 function readOut(player: Player): string {
-  const { feed, charted, description } = player;
+  const { loader, charted, description } = player;
   const labels = runLabels(player);
   const readings = charted.map((metric) => {
     const { label, unit } = description.metrics[metric];
-    const values = feed.view!.runs.map(({ readings }, index) =>
+    const values = loader.view!.runs.map(({ readings }, index) =>
       `${formatReading(shownReading(readings[metric], player).value, unit)} ${labels[index] ? `(${labels[index]})` : ''}`.trim(),
     );
     return `${label}: ${values.join(', ')}.`;
@@ -25,7 +25,7 @@ export async function narrate(player: Player, region: HTMLElement, figure: Eleme
   const narrator = new Narrator(player.timeMs);
   let hadEnded = player.state === 'ended';
   while (figure.contains(document.activeElement)) {
-    const run = player.feed.view?.runs[0];
+    const run = player.loader.view?.runs[0];
     const hasEnded = player.state === 'ended';
     const words = hasEnded
       ? !hadEnded && readOut(player)

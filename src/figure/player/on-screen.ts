@@ -3,7 +3,7 @@ import { on } from 'svelte/events';
 import type { Player } from './player.svelte.ts';
 
 /** Tells `onCross` whether the element is in view each time that changes, until the result is called. */
-export function watchView(
+export function observeVisibility(
   element: Element,
   options: IntersectionObserverInit,
   onCross: (isInView: boolean) => void,
@@ -22,22 +22,22 @@ export const NEARBY = { rootMargin: '400px 0px' };
 export function playWhileOnScreen(player: Player): Attachment {
   return (figure) => {
     let isInViewport = false;
-    player.feed.resume();
+    player.loader.resume();
     const stops = [
-      watchView(figure, NEARBY, (isNear) => isNear && player.feed.wake()),
-      watchView(
+      observeVisibility(figure, NEARBY, (isNear) => isNear && player.loader.wake()),
+      observeVisibility(
         figure.querySelector('[data-stages]') ?? figure.firstElementChild!,
         { threshold: 0.5 },
         (isShowing) => {
           if (isShowing && !document.hidden) player.setOnScreen(true);
         },
       ),
-      watchView(figure, {}, (isVisible) => {
+      observeVisibility(figure, {}, (isVisible) => {
         isInViewport = isVisible;
         if (!isVisible) player.setOnScreen(false);
       }),
       on(document, 'visibilitychange', () => player.setOnScreen(isInViewport && !document.hidden)),
-      () => player.feed.stop(),
+      () => player.loader.stop(),
     ];
     return () => stops.forEach((stop) => stop());
   };

@@ -16,10 +16,10 @@ export function openLink(player: Player, url: string, allScenarios?: string[]): 
     const moment = resolveLink(link, description);
     player.open(moment, modelNotice(link, description));
     // A link from the command line names no moment, so it plays from the start.
-    if (moment.timeMs === undefined) player.playUnlessStill();
+    if (moment.timeMs === undefined) player.playIfMotionAllowed();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     player.linkError = error.message;
-    player.isPlaced = true;
+    player.isPositioned = true;
   }
 }

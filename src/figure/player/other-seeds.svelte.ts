@@ -17,12 +17,12 @@ export class OtherSeeds {
 
   /** Returns the function that calls it off and forgets the verdict. */
   judge(run: Run, goal: TrialRequest['goal']): () => void {
-    const stopper = new AbortController();
+    const controller = new AbortController();
     const trials = OTHER_SEEDS.map((seed) => ({ run: { ...run, seed }, goal }));
     const verdicts: Judgement[][] = [];
     import('../../worker/run-trials.ts')
       .then(({ runTrials }) =>
-        runTrials(trials, allWorkers(), stopper.signal, (index, { judgements }) => {
+        runTrials(trials, allWorkers(), controller.signal, (index, { judgements }) => {
           verdicts[index] = judgements;
           // In order, so that the seed that is named does not depend on the workers.
           while (!this.miss && verdicts[this.passed]) {
@@ -34,7 +34,7 @@ export class OtherSeeds {
       )
       .catch((error) => (this.failure = reportFailure(error)));
     return () => {
-      stopper.abort();
+      controller.abort();
       this.passed = 0;
       this.miss = undefined;
       this.failure = '';

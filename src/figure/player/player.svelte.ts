@@ -7,8 +7,8 @@ import type { Moment } from '../../run/link.ts';
 import { checkFits, fork, sameChange, sameRun, withSettingFrom, type Run } from '../../run/run.ts';
 import { sameTwin, twinRun, type Twin } from '../../run/twin.ts';
 import type { Description, ParameterInfo } from '../../scenarios/scenario.ts';
-import { Edits, type Version } from './edits.svelte.ts';
-import { Feed } from './feed.svelte.ts';
+import { EditHistory, type Version } from './edit-history.svelte.ts';
+import { ViewLoader } from './view-loader.svelte.ts';
 import { isPhone, prefersReducedMotion } from '../../draw/motion.ts';
 import { OtherSeeds } from './other-seeds.svelte.ts';
 
@@ -40,9 +40,9 @@ export class Player {
   /** Rises when the run is replaced whole, so that fields can drop what was typed for the old one. */
   replacements = $state(0);
   /** Whether its playhead has been placed already, so that it does not start by itself. */
-  isPlaced = false;
-  readonly edits = new Edits();
-  readonly feed: Feed;
+  isPositioned = false;
+  readonly edits = new EditHistory();
+  readonly loader: ViewLoader;
   readonly otherSeeds = new OtherSeeds();
 
   wantsToPlay = $state(false);
@@ -58,7 +58,7 @@ export class Player {
     this.timeMs = $state(figure.opensAtMs);
     this.speed = $state(figure.speed);
     this.charted = $state.raw(figure.charts.map(({ metric }) => metric));
-    this.feed = new Feed({
+    this.loader = new ViewLoader({
       request: () => ({
         runs: this.runs,
         targetMs: this.timeMs,
@@ -90,8 +90,8 @@ export class Player {
   }
 
   get state(): 'playing' | 'paused' | 'ended' | 'error' {
-    if (this.linkError || this.feed.failure) return 'error';
-    if (this.timeMs >= this.run.untilMs && this.feed.isCurrent) return 'ended';
+    if (this.linkError || this.loader.failure) return 'error';
+    if (this.timeMs >= this.run.untilMs && this.loader.isCurrent) return 'ended';
     return this.wantsToPlay && this.isOnScreen ? 'playing' : 'paused';
   }
 
@@ -102,11 +102,11 @@ export class Player {
   }
 
   get isMetOnThisSeed(): boolean {
-    const { view, shownRun } = this.feed;
+    const { view, shownRun } = this.loader;
     return shownRun === this.run && view!.judgements.every(({ verdict }) => verdict === 'met');
   }
 
-  get home(): Moment {
+  get resetPoint(): Moment {
     const { run, twin, opensAtMs } = this.figure;
     return this.opened ?? { run, twin, timeMs: opensAtMs };
   }
@@ -140,7 +140,7 @@ export class Player {
 
   /** Call once in the browser. */
   begin(): void {
-    if (this.isPlaced) return;
+    if (this.isPositioned) return;
     if (prefersReducedMotion()) this.timeMs = this.figure.stillAtMs;
     else if (!this.figure.waits && !(this.figure.isHeavy && isPhone())) this.playWhenSeen();
   }
@@ -152,7 +152,7 @@ export class Player {
 
   setOnScreen(isOnScreen: boolean): void {
     this.isOnScreen = isOnScreen;
-    if (isOnScreen) this.feed.wake();
+    if (isOnScreen) this.loader.wake();
   }
 
   play(): void {
@@ -161,7 +161,7 @@ export class Player {
   }
 
   /** For when the reader has done something whose effect takes time to show. */
-  playUnlessStill(): void {
+  playIfMotionAllowed(): void {
     if (!prefersReducedMotion()) this.play();
   }
 
@@ -174,7 +174,7 @@ export class Player {
     this.pause();
     this.lastAction = undefined;
     this.timeMs = Math.max(this.earliestMs, Math.min(this.run.untilMs, Math.round(timeMs)));
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   step(): void {
@@ -184,7 +184,7 @@ export class Player {
 
   /** Back to the run that was opened. The speed is the reader's own, and stays. */
   reset(): void {
-    const { run, twin, timeMs = 0 } = this.home;
+    const { run, twin, timeMs = 0 } = this.resetPoint;
     this.guess = undefined;
     this.replace({ run, twin, isSolution: false }, timeMs < run.untilMs ? timeMs : this.openingMs);
   }
@@ -193,9 +193,9 @@ export class Player {
   open(moment?: Moment, notice = ''): void {
     const isUntouched = !this.opened && this.edits.past.length === 0;
     this.opened = moment;
-    const { run, twin, timeMs = 0 } = this.home;
+    const { run, twin, timeMs = 0 } = this.resetPoint;
     this.guess = undefined;
-    this.isPlaced = true;
+    this.isPositioned = true;
     const version = { run, twin, isSolution: false };
     // Where the reader has done nothing yet, there is nothing for Undo to bring back.
     if (isUntouched) this.show(version, timeMs);
@@ -208,7 +208,7 @@ export class Player {
   }
 
   /** Undoes an edit or redoes one. It stays at this moment to show the difference, unless it undoes a Reset. */
-  retrace(side: 'past' | 'future'): void {
+  undoOrRedo(side: 'past' | 'future'): void {
     const version = this.edits.take(side, this.version);
     if (version) this.show(version, version.timeMs ?? this.timeMs);
   }
@@ -232,12 +232,12 @@ export class Player {
   /** Takes effect now if the parameter can change mid-run, and otherwise reruns from the start. */
   set(parameter: ParameterInfo, value: Value, isDragged = false): void {
     const { name, live } = parameter;
-    const subject = isDragged ? name : undefined;
+    const draggedName = isDragged ? name : undefined;
     const { run, timeMs } = this;
     if (!live || (timeMs >= run.untilMs && !this.figure.replays)) {
-      this.rerun(withSettingFrom(0, run, parameter, value), subject);
+      this.rerun(withSettingFrom(0, run, parameter, value), draggedName);
     } else if (this.figure.replays) {
-      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), subject);
+      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), draggedName);
     } else {
       this.change({ name, value });
     }
@@ -260,25 +260,25 @@ export class Player {
     this.lastAction = { action: asked, wallMs };
     if (hasEnded)
       this.notice = `The run had ended, so this happens at ${formatClock(this.timeMs)}.`;
-    if (hasEnded || this.figure.waits) this.playUnlessStill();
+    if (hasEnded || this.figure.waits) this.playIfMotionAllowed();
   }
 
   /** Not if that would erase the reader's later changes, or spend one in a goal that turns on its timing. */
   private get mayActAtOpening(): boolean {
     const { replays, goal } = this.figure;
     const isGiven = (change: Change): boolean =>
-      this.home.run.changes.some((given) => sameChange(given, change));
+      this.resetPoint.run.changes.some((given) => sameChange(given, change));
     return replays || (!goal && this.run.changes.every(isGiven));
   }
 
   /** `subject` names the parameter whose slider is being dragged, if one is. */
-  rerun(run: Run, subject?: string): void {
-    if (!this.edit(() => run, this.twin, subject)) return;
+  rerun(run: Run, draggedName?: string): void {
+    if (!this.edit(() => run, this.twin, draggedName)) return;
     // With reduced motion, the same moment of the new run is what shows the effect.
     this.seek(prefersReducedMotion() ? this.timeMs : this.openingMs);
     const { waits, actions } = this.figure;
     const isActed = run.changes.some(({ name }) => name in this.description.actions);
-    if (!waits || actions.length === 0 || isActed) this.playUnlessStill();
+    if (!waits || actions.length === 0 || isActed) this.playIfMotionAllowed();
   }
 
   /** Starts, replaces or ends the what-if, and stays at this moment so that the two compare. */
@@ -288,29 +288,29 @@ export class Player {
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   setFocus(focus?: string): void {
     this.focus = focus;
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   setCharted(metrics: string[]): void {
     this.charted = metrics;
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   private change(change: Omit<Change, 'atMs'>): boolean {
-    const { timeMs: atMs, home } = this;
-    return this.edit(() => fork(this.run, { ...change, atMs }, home.run.changes));
+    const { timeMs: atMs, resetPoint } = this;
+    return this.edit(() => fork(this.run, { ...change, atMs }, resetPoint.run.changes));
   }
 
   /** Applies an edit whole, or refuses it with a notice. `null` ends the what-if. */
   private edit(
     makeRun: () => Run,
     twin: Twin | null | undefined = this.twin,
-    subject?: string,
+    draggedName?: string,
   ): boolean {
     try {
       const run = makeRun();
@@ -318,7 +318,7 @@ export class Player {
         for (const change of each.changes) checkFits(change, each, this.description);
       }
       if (this.differsFrom({ run, twin: twin ?? undefined }))
-        this.edits.record(this.version, subject);
+        this.edits.record(this.version, draggedName);
       this.run = run;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -327,7 +327,7 @@ export class Player {
     }
     this.twin = twin ?? undefined;
     this.notice = '';
-    this.feed.refresh();
+    this.loader.refresh();
     return true;
   }
 }

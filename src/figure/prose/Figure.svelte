@@ -7,12 +7,12 @@
   import ExperimentFigure from '../experiment/ExperimentFigure.svelte';
   import { getLesson } from '../page-context.ts';
   import { whenGoalIsMet } from '../player/goal-met.svelte.ts';
-  import { keepPlayer, restorePlayer } from '../player/kept.ts';
+  import { persistPlayer, restorePlayer } from '../player/saved-player.ts';
   import { openLink } from '../player/open-link.ts';
   import { Player } from '../player/player.svelte.ts';
   import PlayerFigure from '../PlayerFigure.svelte';
   import { recordGoal } from '../progress.ts';
-  import { followVisits } from '../visit.ts';
+  import { onHistoryEntry } from '../history-state.ts';
 
   const { id }: { id: string } = $props();
   const { figures, descriptions, root, slug } = getLesson();
@@ -21,7 +21,7 @@
   const player = new Player(figure, descriptions[figure.run.scenario]);
   const hasPlayer = $derived(!figure.experiment || player.opened || player.linkError);
 
-  function arrive(): void {
+  function openFromAddress(): void {
     if (restorePlayer(player) || !holdsRun(location.hash)) return;
     const named = fieldOf(location.hash, 'figure') ?? '';
     // The first figure stands in for one that a link does not name, or that is gone.
@@ -32,7 +32,7 @@
 
   function watch(run: Run): void {
     player.open({ run, timeMs: figure.opensAtMs });
-    player.playUnlessStill();
+    player.playIfMotionAllowed();
     void reveal('nearest');
   }
 
@@ -42,8 +42,8 @@
     document.getElementById(`figure-${name}`)?.scrollIntoView({ block });
   }
 
-  onMount(() => followVisits(arrive));
-  onMount(() => keepPlayer(player));
+  onMount(() => onHistoryEntry(openFromAddress));
+  onMount(() => persistPlayer(player));
   whenGoalIsMet(player, async (isHelped) => recordGoal(slug, id, { isHelped: await isHelped }));
 </script>
 

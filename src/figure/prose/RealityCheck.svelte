@@ -4,14 +4,14 @@
   import { formatReading } from '../../base/reading.ts';
   import { connect } from '../../worker/pool.ts';
   import { getLesson } from '../page-context.ts';
-  import { NEARBY, watchView } from '../player/on-screen.ts';
+  import { NEARBY, observeVisibility } from '../player/on-screen.ts';
 
   const { reality, slug } = getLesson();
   let values = $state.raw(reality.map(({ model }) => model));
 
   const measureWhenNear: Attachment = (table) => {
     if (!values.includes(undefined)) return;
-    const stop = watchView(table, NEARBY, async (isNear) => {
+    const stop = observeVisibility(table, NEARBY, async (isNear) => {
       if (!isNear) return;
       stop();
       values = await connect().measureReality(slug);

@@ -1,9 +1,9 @@
 <!-- Sets the share address, and says when a link needs one. -->
 <script lang="ts">
   import { messageOf } from '../../base/errors.ts';
-  import Typed from '../controls/Typed.svelte';
+  import TextField from '../controls/TextField.svelte';
   import { isPrivate, parseAddress } from './address.ts';
-  import { setShareAddress, shareAddress } from './sharing.svelte.ts';
+  import { setShareAddress, shareAddress } from './share-address.svelte.ts';
 
   /** A link that was made with it. */
   const { url }: { url: string } = $props();
@@ -22,7 +22,12 @@
 
 <div class="address">
   <span aria-hidden="true">Share address</span>
-  <Typed label="Share address" text={shareAddress()} isInvalid={mistake !== ''} onenter={enter} />
+  <TextField
+    label="Share address"
+    text={shareAddress()}
+    isInvalid={mistake !== ''}
+    onenter={enter}
+  />
   <p role="status" class={{ mistake }}>
     {#if mistake}{mistake}
     {:else if isPrivate(url)}Only this machine can open that link. Give the address at which others

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Segments from '../controls/Segments.svelte';
+  import SegmentedControl from '../controls/SegmentedControl.svelte';
   import {
     CONTROLS,
     DEFAULT_OPTIONS,
@@ -9,16 +9,16 @@
     type EmbedOptions,
   } from './embed-options.ts';
   import AddressField from './AddressField.svelte';
-  import Copied from './Copied.svelte';
-  import { sharedUrl } from './sharing.svelte.ts';
-  import { iframeSnippet } from './snippet.ts';
-  import { pageOf, type Subject } from './subject.ts';
+  import CopyField from './CopyField.svelte';
+  import { sharedUrl } from './share-address.svelte.ts';
+  import { iframeSnippet } from './iframe-snippet.ts';
+  import { linkTargetOf, type ToolProps } from './tool-props.ts';
 
-  const { figure, player, root }: Subject = $props();
+  const { figure, player, root }: ToolProps = $props();
   const id = $props.id();
 
   // As it stood when the reader asked, although the run may play on.
-  const fragment = untrack(() => player && pageOf({ figure, player }).fragment);
+  const fragment = untrack(() => player && linkTargetOf({ figure, player }).fragment);
   const options: EmbedOptions = $state(
     untrack(() => ({
       ...DEFAULT_OPTIONS,
@@ -37,7 +37,7 @@
 
 <div class="options">
   <span id="{id}-theme">Theme</span>
-  <Segments
+  <SegmentedControl
     labelledBy="{id}-theme"
     options={THEMES}
     value={options.theme}
@@ -51,7 +51,7 @@
     {/each}
   </div>
 </div>
-<Copied label="Embed code" text={iframeSnippet(url, figure.title)} rows={3} />
+<CopyField label="Embed code" text={iframeSnippet(url, figure.title)} rows={3} />
 <a href={url} target="_blank" rel="noopener">Open it by itself</a>
 <AddressField {url} />
 

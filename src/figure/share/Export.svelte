@@ -5,9 +5,9 @@
   import { download } from '../download.ts';
   import { runLabels } from '../run-labels.ts';
   import { chartToSvg, type Legend } from './chart-svg.ts';
-  import { fileNameOf, type Subject } from './subject.ts';
+  import { fileNameOf, type ToolProps } from './tool-props.ts';
 
-  const { figure, player }: Subject = $props();
+  const { figure, player }: ToolProps = $props();
 
   let element = $state<HTMLElement>();
   let failure = $state('');
@@ -28,8 +28,8 @@
   }
 
   async function savePicture(): Promise<void> {
-    const { pictureOf } = await import('./picture.ts');
-    download(`${name}.png`, await pictureOf(whole!));
+    const { figureToPng } = await import('./figure-png.ts');
+    download(`${name}.png`, await figureToPng(whole!));
   }
 
   function saveDrawing(index: number): void {
@@ -51,8 +51,8 @@
   }
 
   async function saveNumbers(metric: string): Promise<void> {
-    const runs = await player!.feed.series();
-    if (!runs) throw new Error(player!.feed.failure);
+    const runs = await player!.loader.series();
+    if (!runs) throw new Error(player!.loader.failure);
     const labels = runLabels(player!);
     const columns = runs.map((series, run) => [
       labels[run] ? `${metric} (${run + 1}: ${labels[run]})` : metric,

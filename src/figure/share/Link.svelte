@@ -3,20 +3,20 @@
   import { sandboxLink } from '../../run/link.ts';
   import type { Player } from '../player/player.svelte.ts';
   import AddressField from './AddressField.svelte';
-  import Copied from './Copied.svelte';
-  import { sharedUrl } from './sharing.svelte.ts';
-  import { pageOf, type Subject } from './subject.ts';
+  import CopyField from './CopyField.svelte';
+  import { sharedUrl } from './share-address.svelte.ts';
+  import { linkTargetOf, type ToolProps } from './tool-props.ts';
 
-  const { figure, player, root }: Subject & { player: Player } = $props();
+  const { figure, player, root }: ToolProps & { player: Player } = $props();
 
   // As it stood when the reader asked, although the run may play on.
   const { page, sandbox } = untrack(() => ({
-    page: pageOf({ figure, player }),
+    page: linkTargetOf({ figure, player }),
     sandbox: sandboxLink({ ...player.moment, figure: undefined }, player.description),
   }));
   const url = $derived(sharedUrl(root, page));
 </script>
 
-<Copied label="Link to this moment" text={url} />
+<CopyField label="Link to this moment" text={url} />
 {#if figure.lesson}<a href={root + sandbox}>Open it in the sandbox</a>{/if}
 <AddressField {url} />

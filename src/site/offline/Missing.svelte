@@ -1,6 +1,6 @@
 <script lang="ts">
   import { urlOnSite } from '../../figure/share/address.ts';
-  import { publicRoot } from '../../figure/share/sharing.svelte.ts';
+  import { publicRoot } from '../../figure/share/share-address.svelte.ts';
   import Shell from '../pages/Shell.svelte';
   import type { Book } from './pack.ts';
 

@@ -1,7 +1,7 @@
 // The entry of an offline file, which holds many pages and shows the one that `?page=` names.
 import { mount } from 'svelte';
 import { openInbox } from '../../workshop/embed/inbox.ts';
-import { openVisit } from '../../figure/visit.ts';
+import { initHistoryState } from '../../figure/history-state.ts';
 import { loadPage } from '../load-page.ts';
 import { shareLinksInPrint } from '../print-links.ts';
 import '../styles/index.css';
@@ -30,5 +30,5 @@ async function show(): Promise<void> {
 }
 
 openInbox();
-openVisit();
+initHistoryState();
 void show();

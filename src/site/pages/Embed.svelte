@@ -6,9 +6,9 @@
   import Embedded from '../../workshop/embed/Embedded.svelte';
   import { report } from '../../workshop/embed/messages.ts';
   import { parseOptions, type EmbedOptions } from '../../figure/share/embed-options.ts';
-  import Problem from '../../figure/panels/Problem.svelte';
+  import ErrorNotice from '../../figure/panels/ErrorNotice.svelte';
   import { Player } from '../../figure/player/player.svelte.ts';
-  import { followVisits } from '../../figure/visit.ts';
+  import { onHistoryEntry } from '../../figure/history-state.ts';
   import { sandboxFigure } from '../../authoring/figure.ts';
   import { fieldOf } from '../../run/link.ts';
   import type { EmbedData } from '../page-data.ts';
@@ -39,14 +39,14 @@
     }
   }
 
-  onMount(() => followVisits(() => open()));
+  onMount(() => onHistoryEntry(() => open()));
 </script>
 
 <main>
   <h1 class="visually-hidden">{figure?.title ?? 'A simulated cluster'}</h1>
   {#if mistake}
     <div class="figure">
-      <Problem
+      <ErrorNotice
         title="This embed has a bad option."
         cause={mistake}
         remedy="Show it with the defaults"

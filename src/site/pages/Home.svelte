@@ -5,7 +5,7 @@
     noProgress,
     type Problem,
     type Progress,
-  } from '../../figure/progress/stored.ts';
+  } from '../../figure/progress/storage.ts';
   import type { HomeData } from '../page-data.ts';
   import Hero from './home/Hero.svelte';
   import LessonCard from './home/LessonCard.svelte';

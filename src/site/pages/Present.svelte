@@ -4,8 +4,8 @@
   import { display, setTheme } from '../../draw/display.svelte.ts';
   import { isForControl, releaseFocusWhenDone } from '../../workshop/embed/keys.ts';
   import { CONTROLS } from '../../figure/share/embed-options.ts';
-  import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
-  import { pageOf } from '../../figure/share/subject.ts';
+  import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
+  import { linkTargetOf } from '../../figure/share/tool-props.ts';
   import Fit from '../../workshop/solo/Fit.svelte';
   import Solo from '../../workshop/solo/Solo.svelte';
   import { encodeGameLink } from '../../on-call/game-link.ts';
@@ -34,7 +34,7 @@
       return { path, fragment: encodeGameLink({ seed, version: gameVersion! }) };
     if (!figure) return { path };
     const shown = !figure.experiment || isWatching[figure.id] ? player : undefined;
-    return untrack(() => pageOf({ figure, player: shown }));
+    return untrack(() => linkTargetOf({ figure, player: shown }));
   });
   // With no seed, everyone would be dealt an incident of their own.
   const url = $derived(isLive && (seed || screen.kind !== 'game') ? sharedUrl(root, page) : '');

@@ -2,12 +2,18 @@
   import { onMount, untrack } from 'svelte';
   import AllControls from '../../figure/controls/AllControls.svelte';
   import Presets from '../../figure/controls/Presets.svelte';
-  import Designer from '../../figure/experiment/Designer.svelte';
-  import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
+  import SweepForm from '../../figure/experiment/SweepForm.svelte';
+  import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
   import { openLink } from '../../figure/player/open-link.ts';
   import { Player } from '../../figure/player/player.svelte.ts';
   import PlayerFigure from '../../figure/PlayerFigure.svelte';
-  import { beginVisit, followVisits, keep, recall, setFragment } from '../../figure/visit.ts';
+  import {
+    pushHistoryEntry,
+    onHistoryEntry,
+    persist,
+    readSaved,
+    setFragment,
+  } from '../../figure/history-state.ts';
   import { sandboxFigure } from '../../authoring/figure.ts';
   import { encodeFragment, fieldOf, holdsRun } from '../../run/link.ts';
   import { presetOf } from '../../run/preset.ts';
@@ -28,10 +34,10 @@
 
   let player = $state.raw(untrack(playerOf));
 
-  function arrive(): void {
+  function openFromAddress(): void {
     const isLink = holdsRun(location.hash);
     player = playerOf(
-      recall<string>('scenario') ?? (isLink ? fieldOf(location.hash, 'run') : undefined),
+      readSaved<string>('scenario') ?? (isLink ? fieldOf(location.hash, 'run') : undefined),
     );
     if (restorePlayer(player) || !isLink) return;
     openLink(
@@ -52,7 +58,7 @@
   /** So that Back finds the address of the run that it returns to. */
   function leave(): void {
     followRun();
-    beginVisit();
+    pushHistoryEntry();
   }
 
   function switchTo(scenario: string): void {
@@ -61,11 +67,11 @@
   }
 
   function openPreset(run: Run): void {
-    const before = presetOf(player.home.run, player.description)?.preset;
+    const before = presetOf(player.resetPoint.run, player.description)?.preset;
     leave();
     player.open({ run });
     if (presetOf(run, player.description)?.preset !== before) showAsPreset();
-    player.playUnlessStill();
+    player.playIfMotionAllowed();
   }
 
   // The address follows the run, so that it can be copied or bookmarked.
@@ -80,9 +86,11 @@
     );
   }
 
-  onMount(() => followVisits(arrive));
-  onMount(() => keep('scenario', () => (player.linkError ? undefined : player.description.name)));
-  $effect(() => keepPlayer(player));
+  onMount(() => onHistoryEntry(openFromAddress));
+  onMount(() =>
+    persist('scenario', () => (player.linkError ? undefined : player.description.name)),
+  );
+  $effect(() => persistPlayer(player));
   $effect(() => {
     void player.runs;
     const timer = setTimeout(followRun, ADDRESS_DELAY_MS);
@@ -106,7 +114,7 @@
     <PlayerFigure player={shown} {root}>
       {#snippet controls()}<AllControls player={shown} />{/snippet}
     </PlayerFigure>
-    <Designer player={shown} {root} />
+    <SweepForm player={shown} {root} />
   {/each}
   <p class="more">
     The <a href="{root}reference/#{player.description.name}">reference</a> lists every name that a link

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import AddressField from '../../figure/share/AddressField.svelte';
-  import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
+  import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
   import { COURSE_FILE, type WorkshopsData } from '../page-data.ts';
   import Shell from './Shell.svelte';
   import { AGENDAS, planAgenda, type AgendaName } from './teaching/agendas.ts';

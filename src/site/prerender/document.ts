@@ -1,6 +1,6 @@
 import { colors, homepage } from '../../../site.config.ts';
 import { parseRoot } from '../../figure/share/address.ts';
-import { escapeHtml } from '../../figure/share/snippet.ts';
+import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 import { policyFor } from './policy.ts';
 import { RELOAD_OFFER } from './reload-offer.ts';
 

@@ -1,5 +1,5 @@
 // Puts pages, with all that they need, into one HTML file.
-import { escapeHtml } from '../../figure/share/snippet.ts';
+import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 import { pack, type Book } from '../offline/pack.ts';
 import { COURSE_FILE } from '../page-data.ts';
 import { documentOf } from './document.ts';

@@ -4,13 +4,13 @@
   import { title } from '../../../site.config.ts';
   import { holdsRun } from '../../run/link.ts';
   import { whenGoalIsMet } from '../../figure/player/goal-met.svelte.ts';
-  import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
+  import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
   import { prefersReducedMotion } from '../../draw/motion.ts';
   import { openLink } from '../../figure/player/open-link.ts';
   import type { Player } from '../../figure/player/player.svelte.ts';
-  import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
-  import { SLIDE } from '../../figure/share/snippet.ts';
-  import { pageOf } from '../../figure/share/subject.ts';
+  import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
+  import { SLIDE } from '../../figure/share/iframe-snippet.ts';
+  import { linkTargetOf } from '../../figure/share/tool-props.ts';
   import Fit from '../solo/Fit.svelte';
   import Solo from '../solo/Solo.svelte';
   import { listen } from './inbox.ts';
@@ -72,7 +72,7 @@
   }
 
   whenGoalIsMet(player, async (isHelped) => {
-    const link = sharedUrl(root, pageOf({ figure, player }));
+    const link = sharedUrl(root, linkTargetOf({ figure, player }));
     report(figure.id, { type: 'goal-met', helped: await isHelped, link });
   });
 
@@ -83,7 +83,7 @@
     // One that nobody has changed starts afresh, as its slide does.
     const isEdited = (): boolean =>
       edits.past.length + edits.future.length > 0 || Boolean(player.guess);
-    const stops = [listen((event) => remote.hear(event)), keepPlayer(player, isEdited)];
+    const stops = [listen((event) => remote.hear(event)), persistPlayer(player, isEdited)];
     if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
     return () => stops.forEach((stop) => stop());
   });
@@ -95,7 +95,7 @@
   <Solo {player} controls={options.controls} bind:isWatching>
     {#snippet aside()}
       <a
-        href={sharedUrl(root, pageOf({ figure, player: isPlayer ? player : undefined }))}
+        href={sharedUrl(root, linkTargetOf({ figure, player: isPlayer ? player : undefined }))}
         target="_blank"
         rel="noopener"
       >

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { heartbeats } from '../../../tests/support/runs.ts';
 import { InputError } from '../../base/errors.ts';
-import { iframeSnippet } from '../../figure/share/snippet.ts';
+import { iframeSnippet } from '../../figure/share/iframe-snippet.ts';
 import { readCommand } from './messages.ts';
 import {
   CONTROLS,

@@ -1,8 +1,8 @@
 import type { LessonContent } from '../../figure/page-context.ts';
-import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
+import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
 import { Player } from '../../figure/player/player.svelte.ts';
 import { anySeed } from '../../on-call/seed.ts';
-import { keep, recall, setFragment } from '../../figure/visit.ts';
+import { persist, readSaved, setFragment } from '../../figure/history-state.ts';
 import type { FigureData } from '../../authoring/figure.ts';
 import { anchorOf, screensOf, type Screen } from './screens.ts';
 
@@ -45,12 +45,12 @@ export class Deck {
   /** Takes up where a reload left off. Returns the way to stop. */
   begin(): () => void {
     const players = Object.values(this.players);
-    Object.assign(this, { seed: anySeed() }, recall('deck'));
+    Object.assign(this, { seed: anySeed() }, readSaved('deck'));
     players.forEach(restorePlayer);
     this.followAddress();
     const stops = [
-      keep('deck', () => ({ votes: this.votes, isWatching: this.isWatching, seed: this.seed })),
-      ...players.map((player) => keepPlayer(player)),
+      persist('deck', () => ({ votes: this.votes, isWatching: this.isWatching, seed: this.seed })),
+      ...players.map((player) => persistPlayer(player)),
     ];
     return () => stops.forEach((stop) => stop());
   }
@@ -76,7 +76,7 @@ export class Deck {
     const { player, figure } = this;
     if (!player || figure!.experiment || player.timeMs >= player.run.untilMs) return;
     // The room has voted by now, and a clicker has no key for Play.
-    if (!figure!.waits || figure!.prediction) player.playUnlessStill();
+    if (!figure!.waits || figure!.prediction) player.playIfMotionAllowed();
   }
 
   followAddress(): void {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { display } from '../../draw/display.svelte.ts';
-  import { SLIDE } from '../../figure/share/snippet.ts';
+  import { SLIDE } from '../../figure/share/iframe-snippet.ts';
 
   interface Props {
     /** For a window that someone else may scale up. */

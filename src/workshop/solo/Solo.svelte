@@ -11,8 +11,8 @@
   import Prediction from '../../figure/panels/Prediction.svelte';
   import { playWhileOnScreen } from '../../figure/player/on-screen.ts';
   import type { Player } from '../../figure/player/player.svelte.ts';
-  import { nameOfDot } from '../../figure/run-labels.ts';
-  import Scene from '../../figure/Scene.svelte';
+  import { experimentRunLabel } from '../../figure/run-labels.ts';
+  import StageAndCharts from '../../figure/StageAndCharts.svelte';
 
   interface Props {
     player: Player;
@@ -28,7 +28,7 @@
 
   function watch(run: Run): void {
     player.open({ run, timeMs: figure.opensAtMs });
-    player.playUnlessStill();
+    player.playIfMotionAllowed();
     isWatching = true;
   }
 
@@ -53,13 +53,13 @@
     data-figure={figure.experiment ? `${figure.id}-run` : figure.id}
     data-state={player.state}
     data-time-ms={player.timeMs}
-    data-shown-ms={player.feed.shownMs}
+    data-shown-ms={player.loader.shownMs}
     {@attach playWhileOnScreen(player)}
   >
     <div data-block>
       {#if figure.experiment}
         <p class="figure-title">
-          {nameOfDot(player)}
+          {experimentRunLabel(player)}
           <button class="quiet" onclick={() => (isWatching = false)}>Back to all the runs</button>
         </p>
       {:else if shows('title')}
@@ -70,7 +70,7 @@
         {#if figure.goal}<Goal {player} goal={figure.goal} />{/if}
       {/if}
     </div>
-    <Scene {player} fills />
+    <StageAndCharts {player} fills />
     <div data-block>
       {#if shows('transport')}<Transport {player} />{/if}
       {#if shows('settings')}<Controls {player} />{/if}

@@ -13,12 +13,12 @@
 
   onMount(() => player.begin());
   $effect(() => {
-    if (player.state === 'ended') untrack(() => player.playUnlessStill());
+    if (player.state === 'ended') untrack(() => player.playIfMotionAllowed());
   });
 </script>
 
 <figure
-  data-shown-ms={player.feed.shownMs}
+  data-shown-ms={player.loader.shownMs}
   data-figure={figure.id}
   data-state={player.state}
   data-time-ms={player.timeMs}

@@ -1,7 +1,7 @@
 <!-- The reader's say over their progress: switch it off, or reset it. -->
 <script lang="ts">
-  import { resetProgress, setRemembering } from '../../../figure/progress/choices.ts';
-  import type { Problem, Progress } from '../../../figure/progress/stored.ts';
+  import { resetProgress, setRemembering } from '../../../figure/progress/preferences.ts';
+  import type { Problem, Progress } from '../../../figure/progress/storage.ts';
 
   interface Props {
     /** Undefined until the page has looked. */

@@ -1,4 +1,4 @@
-import { progressOf, type Progress } from '../../../figure/progress/stored.ts';
+import { progressOf, type Progress } from '../../../figure/progress/storage.ts';
 import type { CourseLesson } from '../../page-data.ts';
 
 /** How far the reader is with one lesson of today's course. */

@@ -1,7 +1,7 @@
 <!-- Asks for what a manifest cannot tell. It answers with nothing while any value is wrong. -->
 <script lang="ts">
   import { messageOf } from '../../../base/errors.ts';
-  import Typed from '../../../figure/controls/Typed.svelte';
+  import TextField from '../../../figure/controls/TextField.svelte';
   import {
     ASSUMED_PROBE_COST,
     parseAnswer,
@@ -54,7 +54,7 @@
   <div>
     <p class="field">
       <b aria-hidden="true">{label}</b>
-      <Typed
+      <TextField
         {label}
         text={typed[answer] ?? guess}
         isInvalid={Boolean(read(answer).error)}

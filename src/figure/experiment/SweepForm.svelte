@@ -9,7 +9,7 @@
   import { sameRun, startingValue, type Run } from '../../run/run.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import { keep, recall } from '../visit.ts';
+  import { persist, readSaved } from '../history-state.ts';
   import Sweep from './Sweep.svelte';
 
   const { player, root }: { player: Player; root: string } = $props();
@@ -69,14 +69,14 @@
   type Form = Record<'name' | 'values' | 'seeds' | 'measure', string> & { started: typeof started };
 
   onMount(() => {
-    const kept = recall<Form>(`sweep of ${description.name}`);
-    if (kept && kept.name in description.parameters) {
-      ({ name, seeds, measure } = kept);
-      started = kept.started && { ...kept.started, isRestored: true };
+    const saved = readSaved<Form>(`sweep of ${description.name}`);
+    if (saved && saved.name in description.parameters) {
+      ({ name, seeds, measure } = saved);
+      started = saved.started && { ...saved.started, isRestored: true };
       // After the name, which suggests values of its own.
-      values = kept.values;
+      values = saved.values;
     }
-    return keep(`sweep of ${description.name}`, (): Form => ({
+    return persist(`sweep of ${description.name}`, (): Form => ({
       name,
       values,
       seeds,

@@ -6,7 +6,7 @@ const PIXELS_PER_PIXEL = 2;
 const PADDING_PX = 16;
 
 /** A PNG of a figure without its tools, which `data-tools` marks. */
-export async function pictureOf(figure: HTMLElement): Promise<Blob> {
+export async function figureToPng(figure: HTMLElement): Promise<Blob> {
   const tools = [...figure.querySelectorAll<HTMLElement>('[data-tools]')];
   const toolsPx = tools.reduce((total, { offsetHeight }) => total + offsetHeight, 0);
   const { magnification } = display;

@@ -1,5 +1,5 @@
 // Loaded together when a reader first opens one, so that no figure waits for them to play.
-export { default as Account } from './Account.svelte';
+export { default as EventLog } from './EventLog.svelte';
 export { default as Numbers } from './Numbers.svelte';
 export { default as WhatIf } from './WhatIf.svelte';
 export { default as Embed } from '../share/Embed.svelte';

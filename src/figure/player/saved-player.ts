@@ -8,22 +8,22 @@ import {
   type Moment,
 } from '../../run/link.ts';
 import { keyOfRun } from '../../run/run.ts';
-import { keep, recall } from '../visit.ts';
-import type { Version } from './edits.svelte.ts';
+import { persist, readSaved } from '../history-state.ts';
+import type { Version } from './edit-history.svelte.ts';
 import type { Player } from './player.svelte.ts';
 
-type KeptVersion = [link: string, isSolution: boolean];
+type SavedVersion = [link: string, isSolution: boolean];
 
-interface KeptPlayer extends Pick<
+interface SavedPlayer extends Pick<
   Player,
   'timeMs' | 'speed' | 'charted' | 'focus' | 'guess' | 'wantsToPlay'
 > {
   /** The figure's own run, to notice that the lesson has been edited since. */
   written: string;
   opened?: string;
-  now: KeptVersion;
-  past: KeptVersion[];
-  future: KeptVersion[];
+  now: SavedVersion;
+  past: SavedVersion[];
+  future: SavedVersion[];
 }
 
 const nameOf = ({ figure }: Player): string => `${figure.id}${figure.experiment ? '-run' : ''}`;
@@ -36,10 +36,10 @@ const writtenOf = ({ figure }: Player): string =>
     figure.charts.map(({ metric }) => metric),
   ]);
 
-function toKept(player: Player): KeptPlayer | undefined {
+function toSaved(player: Player): SavedPlayer | undefined {
   if (player.linkError) return undefined;
   const { description, opened, edits, timeMs, speed, charted, focus, guess, wantsToPlay } = player;
-  const write = (version: Version): KeptVersion => [
+  const write = (version: Version): SavedVersion => [
     encodeFragment(version, description),
     version.isSolution,
   ];
@@ -54,32 +54,32 @@ function toKept(player: Player): KeptPlayer | undefined {
 }
 
 /** Returns the way to stop. `isWorthKeeping` is asked as the reader leaves. */
-export function keepPlayer(player: Player, isWorthKeeping = (): boolean => true): () => void {
-  return keep(nameOf(player), () => (isWorthKeeping() ? toKept(player) : undefined));
+export function persistPlayer(player: Player, shouldSave = (): boolean => true): () => void {
+  return persist(nameOf(player), () => (shouldSave() ? toSaved(player) : undefined));
 }
 
 /** Puts it back as it was in this visit, and says whether there was anything to go by. */
 export function restorePlayer(player: Player): boolean {
-  const kept = recall<KeptPlayer>(nameOf(player));
-  if (!kept) return false;
+  const saved = readSaved<SavedPlayer>(nameOf(player));
+  if (!saved) return false;
   const { description, edits } = player;
   // An author wants to see their edit. A reader wants their own, if they have made one.
-  const isReaders = !import.meta.env.DEV && (kept.past.length > 0 || kept.opened);
-  if (kept.written !== writtenOf(player) && !isReaders) return false;
+  const isReaders = !import.meta.env.DEV && (saved.past.length > 0 || saved.opened);
+  if (saved.written !== writtenOf(player) && !isReaders) return false;
   const momentOf = (link: string): Moment => resolveLink(decodeLink(link), description);
-  const read = ([link, isSolution]: KeptVersion): Version => ({ ...momentOf(link), isSolution });
+  const read = ([link, isSolution]: SavedVersion): Version => ({ ...momentOf(link), isSolution });
   try {
-    const [now, past, future] = [read(kept.now), kept.past.map(read), kept.future.map(read)];
-    player.opened = kept.opened ? momentOf(kept.opened) : undefined;
+    const [now, past, future] = [read(saved.now), saved.past.map(read), saved.future.map(read)];
+    player.opened = saved.opened ? momentOf(saved.opened) : undefined;
     Object.assign(edits, { past, future });
-    player.show(now, kept.timeMs);
+    player.show(now, saved.timeMs);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
-  const { speed, focus, guess, wantsToPlay } = kept;
-  const charted = kept.charted.filter((metric) => metric in description.metrics);
-  Object.assign(player, { speed, charted, focus, guess, wantsToPlay, isPlaced: true });
-  player.notice = modelNotice(decodeLink(kept.now[0]), description) ?? '';
+  const { speed, focus, guess, wantsToPlay } = saved;
+  const charted = saved.charted.filter((metric) => metric in description.metrics);
+  Object.assign(player, { speed, charted, focus, guess, wantsToPlay, isPositioned: true });
+  player.notice = modelNotice(decodeLink(saved.now[0]), description) ?? '';
   return true;
 }

@@ -7,7 +7,7 @@ import { runTrials } from '../../worker/run-trials.ts';
 const REDRAW_EVERY_MS = 120;
 
 /** The runs of one experiment, and their outcomes so far. */
-export class Lab {
+export class ExperimentRunner {
   state = $state<'idle' | 'running' | 'cancelled' | 'done' | 'error'>('idle');
   failure = $state('');
   /** By cell, then by seed, with gaps for those still to come. */
@@ -15,7 +15,7 @@ export class Lab {
   readonly total: number;
 
   private readonly latest: (Outcome | undefined)[][];
-  private stopper?: AbortController;
+  private controller?: AbortController;
 
   /** `known` holds the outcomes of an earlier start. */
   constructor(
@@ -40,7 +40,7 @@ export class Lab {
     const todo = this.cells[0].runs
       .flatMap((_, seed) => this.cells.map(({ runs }, cell) => ({ cell, seed, run: runs[seed] })))
       .filter(({ cell, seed }) => !this.latest[cell][seed]);
-    const { signal } = (this.stopper = new AbortController());
+    const { signal } = (this.controller = new AbortController());
     const redraws = setInterval(() => this.redraw(), REDRAW_EVERY_MS);
     this.state = 'running';
     try {
@@ -59,7 +59,7 @@ export class Lab {
 
   cancel(): void {
     if (this.state !== 'running') return;
-    this.stopper!.abort();
+    this.controller!.abort();
     this.state = 'cancelled';
     this.redraw();
   }

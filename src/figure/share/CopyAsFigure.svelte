@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Player } from '../player/player.svelte.ts';
   import { figureSpecOf, formatFigure } from './as-figure.ts';
-  import Copied from './Copied.svelte';
+  import CopyField from './CopyField.svelte';
 
   const { player }: { player: Player } = $props();
   let copied = $state.raw<{ text: string }>();
@@ -15,5 +15,5 @@
 
 <div><button onclick={copy}>Copy as a figure</button></div>
 {#each copied ? [copied] : [] as each (each)}
-  <div><Copied label="Figure definition" text={each.text} rows={8} /></div>
+  <div><CopyField label="Figure definition" text={each.text} rows={8} /></div>
 {/each}

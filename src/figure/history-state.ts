@@ -2,17 +2,17 @@
 // returns to it. The entry holds only an id, as sessionStorage can still be written while the page unloads.
 
 const KEY = 'stampede:visits';
-const MOST_VISITS = 30;
+const MOST_ENTRIES = 30;
 
-type Kept = Record<string, unknown>;
+type Saved = Record<string, unknown>;
 
 let id = '';
-let kept: Kept = {};
+let saved: Saved = {};
 const readers = new Map<string, () => unknown>();
-const followers = new Set<() => void>();
+const listeners = new Set<() => void>();
 
 /** Oldest first. */
-function storedVisits(): [id: string, kept: Kept][] {
+function storedEntries(): [id: string, saved: Saved][] {
   try {
     return Array.from(JSON.parse(sessionStorage.getItem(KEY) ?? '[]'));
   } catch {
@@ -21,11 +21,11 @@ function storedVisits(): [id: string, kept: Kept][] {
 }
 
 function save(): void {
-  for (const [name, read] of readers) kept[name] = read();
-  const visits = [...storedVisits().filter(([other]) => other !== id), [id, kept]];
-  for (let count = MOST_VISITS; count >= 1; count = Math.floor(count / 2)) {
+  for (const [name, read] of readers) saved[name] = read();
+  const entries = [...storedEntries().filter(([other]) => other !== id), [id, saved]];
+  for (let count = MOST_ENTRIES; count >= 1; count = Math.floor(count / 2)) {
     try {
-      return sessionStorage.setItem(KEY, JSON.stringify(visits.slice(-count)));
+      return sessionStorage.setItem(KEY, JSON.stringify(entries.slice(-count)));
     } catch {
       // It is full, so older visits go. If it is blocked, nothing is kept.
     }
@@ -36,16 +36,16 @@ const newId = (): string => Math.random().toString(36).slice(2);
 
 const markEntry = (): void => history.replaceState({ visit: id }, '');
 
-function enter(): void {
+function loadEntry(): void {
   // An iframe's entry is lost when the page round it reloads, but its address comes back the same.
   id = history.state?.visit ?? (parent === window ? newId() : location.href);
-  kept = storedVisits().find(([other]) => other === id)?.[1] ?? {};
+  saved = storedEntries().find(([other]) => other === id)?.[1] ?? {};
   markEntry();
 }
 
 /** Call from the page's first script. */
-export function openVisit(): void {
-  enter();
+export function initHistoryState(): void {
+  loadEntry();
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', save);
   addEventListener('popstate', () => {
@@ -53,8 +53,8 @@ export function openVisit(): void {
     const isAnchor = !history.state?.visit && !location.hash.includes('=');
     if (isAnchor || history.state?.visit === id) return markEntry();
     save();
-    enter();
-    for (const follow of [...followers]) follow();
+    loadEntry();
+    for (const listener of [...listeners]) listener();
   });
 }
 
@@ -64,30 +64,30 @@ export function setFragment(fragment: string): void {
 }
 
 /** Makes a new entry, so that Back returns to the page as it is now. */
-export function beginVisit(): void {
+export function pushHistoryEntry(): void {
   save();
-  [id, kept] = [newId(), {}];
+  [id, saved] = [newId(), {}];
   history.pushState({ visit: id }, '');
 }
 
 /** Calls `follow` now, and whenever a link, Back or Forward leads to another visit. Returns the way to stop. */
-export function followVisits(follow: () => void): () => void {
-  followers.add(follow);
-  follow();
-  return () => followers.delete(follow);
+export function onHistoryEntry(listener: () => void): () => void {
+  listeners.add(listener);
+  listener();
+  return () => listeners.delete(listener);
 }
 
-export function recall<Value>(name: string): Value | undefined {
-  return kept[name] as Value | undefined;
+export function readSaved<Value>(name: string): Value | undefined {
+  return saved[name] as Value | undefined;
 }
 
 /** `read` gives JSON, and is called as the reader leaves. Returns the way to stop, which keeps its last value. */
-export function keep(name: string, read: () => unknown): () => void {
+export function persist(name: string, read: () => unknown): () => void {
   const visit = id;
   readers.set(name, read);
   return () => {
     if (readers.get(name) !== read) return;
     readers.delete(name);
-    if (visit === id) kept[name] = read();
+    if (visit === id) saved[name] = read();
   };
 }

@@ -4,7 +4,7 @@ import type { Player } from '../player/player.svelte.ts';
 import type { Target } from './address.ts';
 
 /** What a figure's tools are given. An experiment's plot has no player. */
-export interface Subject {
+export interface ToolProps {
   figure: FigureData;
   player?: Player;
   /** The way from this page to the site's root. */
@@ -12,7 +12,7 @@ export interface Subject {
 }
 
 /** The page that opens the run as it now stands, at this moment. */
-export function pageOf({ figure, player }: Pick<Subject, 'figure' | 'player'>): Target {
+export function linkTargetOf({ figure, player }: Pick<ToolProps, 'figure' | 'player'>): Target {
   return {
     path: figure.lesson ? `lessons/${figure.lesson}/` : 'sandbox/',
     fragment: player ? encodeFragment(player.moment, player.description) : `#figure-${figure.id}`,

@@ -25,7 +25,7 @@ const reachedMs = ({ runs }: View): number => Math.min(...runs.map(({ timeMs }) 
  * Keeps a view up to date with a player, with one request in flight at a time. The playhead moves
  * only once the worker has caught up, so on a slow machine simulated time slows and nothing queues.
  */
-export class Feed {
+export class ViewLoader {
   view = $state.raw<View>();
   /** The run that `view` is of, which after an edit is briefly the old one. */
   shownRun = $state.raw<Run>();

@@ -3,23 +3,23 @@
   import { formatClock } from '../../base/units.ts';
   import type { Player } from '../player/player.svelte.ts';
   import { runLabels } from '../run-labels.ts';
-  import Scroller from './Scroller.svelte';
+  import ScrollArea from './ScrollArea.svelte';
 
   const { player }: { player: Player } = $props();
 </script>
 
 <div class="accounts">
   {#each runLabels(player) as label, index (index)}
-    <Scroller label={label ? `What happened. ${label}` : 'What happened'}>
+    <ScrollArea label={label ? `What happened. ${label}` : 'What happened'}>
       {#if label}<b>{label}</b>{/if}
       <ol>
-        {#each player.feed.view?.runs[index]?.log.toReversed() ?? [] as { timeMs, text }, line (line)}
+        {#each player.loader.view?.runs[index]?.log.toReversed() ?? [] as { timeMs, text }, line (line)}
           <li><time>{formatClock(timeMs)}</time> <span>{text}</span></li>
         {:else}
           <li>Nothing yet.</li>
         {/each}
       </ol>
-    </Scroller>
+    </ScrollArea>
   {/each}
 </div>
 

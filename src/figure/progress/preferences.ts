@@ -1,5 +1,5 @@
 // What the reader can decide about their progress. Each returns whether it could be stored.
-import { loadProgress, noProgress, saveProgress } from './stored.ts';
+import { loadProgress, noProgress, saveProgress } from './storage.ts';
 
 /** Switching off stops the recording. It erases nothing. */
 export function setRemembering(remembers: boolean): boolean {

@@ -16,18 +16,20 @@ export interface Version {
 }
 
 /** The versions of a run that Undo and Redo lead to. The nearest of each is last. */
-export class Edits {
+export class EditHistory {
   past = $state.raw<Version[]>([]);
   future = $state.raw<Version[]>([]);
-  private last = { subject: '', wallMs: 0 };
+  private last = { draggedName: '', wallMs: 0 };
 
   /** `subject` names the parameter, for an edit that is one step of a drag. */
-  record(before: Version, subject = '', wallMs = performance.now()): void {
+  record(before: Version, draggedName = '', wallMs = performance.now()): void {
     const isDrag =
-      subject && subject === this.last.subject && wallMs - this.last.wallMs < DRAG_GAP_MS;
+      draggedName &&
+      draggedName === this.last.draggedName &&
+      wallMs - this.last.wallMs < DRAG_GAP_MS;
     if (!isDrag) this.past = [...this.past.slice(1 - MOST_UNDONE), before];
     this.future = [];
-    this.last = { subject, wallMs };
+    this.last = { draggedName, wallMs };
   }
 
   /** The nearest version on that side, in exchange for the present one. */
@@ -37,7 +39,7 @@ export class Edits {
     const other = side === 'past' ? 'future' : 'past';
     this[side] = this[side].slice(0, -1);
     this[other] = [...this[other], present];
-    this.last.subject = '';
+    this.last.draggedName = '';
     return version;
   }
 }
