@@ -2,13 +2,19 @@
 import { mean, range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { answer } from '../../src/on-call/console/answer.ts';
-import { deal, firstSignMs, referenceRun, scoreOf, withRemedy } from '../../src/on-call/shift.ts';
+import {
+  generateShift,
+  firstSignMs,
+  referenceRun,
+  scoreOf,
+  withRemedy,
+} from '../../src/on-call/shift.ts';
 import { loadModel, Playback } from '../../tests/support/bundled.ts';
 import game from './game.ts';
 
 const model = await loadModel('cluster');
 const { description } = model;
-const shifts = range(1, 61).map((seed) => deal(game, `${seed}`, description));
+const shifts = range(1, 61).map((seed) => generateShift(game, `${seed}`, description));
 
 const firstOf = (incident) => shifts.find(({ id }) => id === incident);
 

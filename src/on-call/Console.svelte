@@ -5,10 +5,10 @@
   import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
   import { answer } from './console/answer.ts';
   import { complete, suggestions } from './console/suggestions.ts';
-  import type { Duty } from './duty.svelte.ts';
-  import Output from './Output.svelte';
+  import type { GameState } from './game-state.svelte.ts';
+  import CommandOutput from './CommandOutput.svelte';
 
-  const { duty }: { duty: Duty } = $props();
+  const { gameState }: { gameState: GameState } = $props();
 
   const COMMANDS_KEPT = 20;
 
@@ -18,18 +18,18 @@
   let typed = $state('');
   let isWaiting = $state(false);
   let said = $state('');
-  const { transcript } = $derived(duty);
+  const { transcript } = $derived(gameState);
   let recalled = 0;
 
   async function run(commandFor: (now: Snapshot) => string): Promise<void> {
     isWaiting = true;
-    cluster = (await duty.look()) ?? cluster;
+    cluster = (await gameState.snapshot()) ?? cluster;
     isWaiting = false;
     if (!cluster) return;
     const command = commandFor(cluster).trim();
     if (!command) return;
     const result = answer(command, cluster);
-    duty.transcript = [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
+    gameState.transcript = [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
     said = result.isError ? result.lines.join(' ') : `${command}: ${result.lines.length} lines.`;
     recalled = 0;
     await tick();
@@ -64,7 +64,7 @@
     typed = options[0];
   }
 
-  onMount(async () => (cluster = await duty.look()));
+  onMount(async () => (cluster = await gameState.snapshot()));
 </script>
 
 <section aria-label="Console">
@@ -72,7 +72,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div class="screen" role="group" aria-label="Output" tabindex="0" bind:this={screen}>
       {#each transcript as entry (entry)}
-        <div class="entry"><Output {...entry} /></div>
+        <div class="entry"><CommandOutput {...entry} /></div>
       {:else}
         <p class="hint">Tap a command below, or type one. “help” lists them all.</p>
       {/each}

@@ -2,11 +2,11 @@
   import { emptyTrace } from '../engine/recorder.ts';
   import Chart from '../figure/charts/Chart.svelte';
   import { shownReading } from '../figure/charts/shown-reading.ts';
-  import type { Duty } from './duty.svelte.ts';
-  import { minuteAt } from './minute.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { formatMinute } from './format-minute.ts';
 
-  const { duty }: { duty: Duty } = $props();
-  const { player, description } = $derived(duty);
+  const { gameState }: { gameState: GameState } = $props();
+  const { player, description } = $derived(gameState);
   const run = $derived(player.loader.view?.runs[0]);
 </script>
 
@@ -28,8 +28,8 @@
       {thresholds}
       timeMs={player.timeMs}
       untilMs={player.run.untilMs}
-      changesMs={duty.applied.map(({ atMs }) => atMs)}
-      labelTime={minuteAt}
+      changesMs={gameState.applied.map(({ atMs }) => atMs)}
+      labelTime={formatMinute}
     />
   {/each}
 </div>

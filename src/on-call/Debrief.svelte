@@ -9,14 +9,14 @@
   import { Player } from '../figure/player/player.svelte.ts';
   import PlayerFigure from '../figure/PlayerFigure.svelte';
   import { recordGoal } from '../figure/progress.ts';
-  import { arrive } from './arrive.ts';
-  import type { Duty } from './duty.svelte.ts';
+  import { focusScreen } from './focus-screen.ts';
+  import type { GameState } from './game-state.svelte.ts';
   import Findings from './Findings.svelte';
-  import Futures from './Futures.svelte';
-  import { review, type Review } from './review.ts';
+  import RunComparison from './RunComparison.svelte';
+  import { prepareDebrief, type DebriefData } from './debrief-data.ts';
 
-  const { duty, onagain }: { duty: Duty; onagain(): void } = $props();
-  const { game, shift, diagnosis } = $derived(duty);
+  const { gameState, onagain }: { gameState: GameState; onagain(): void } = $props();
+  const { game, shift, diagnosis } = $derived(gameState);
   const { cause, story, sign, lesson } = $derived(shift.incident);
   const isRight = $derived(diagnosis === shift.id);
   const { root, slug } = getLesson();
@@ -25,11 +25,11 @@
   /** As the lesson's front matter lists it. */
   const GOAL = 'shift';
 
-  let reviewed = $state.raw<Review & { replay: Player }>();
+  let debrief = $state.raw<DebriefData & { replay: Player }>();
   let failure = $state('');
 
   function rewindTo(signMs: number): Player {
-    const figure = duty.figureOf('first-sign', duty.player.run, {
+    const figure = gameState.figureOf('first-sign', gameState.player.run, {
       title: `Rewound to the first sign, at ${clockAt(signMs)}, which is ${formatClock(signMs)} into the run`,
       opensAt: formatDuration(signMs),
       waits: true,
@@ -37,15 +37,15 @@
       charts: [sign.metric, game.alert.metric],
     });
     const caption = `${sign.says} Play on to watch your own shift from the inside.`;
-    return new Player({ ...figure, caption }, duty.description);
+    return new Player({ ...figure, caption }, gameState.description);
   }
 
   async function prepare(): Promise<void> {
     failure = '';
     try {
-      const found = await review(duty);
-      if (isRight && found.futures[0].isOver) recordGoal(slug, GOAL);
-      reviewed = { ...found, replay: rewindTo(found.signMs) };
+      const found = await prepareDebrief(gameState);
+      if (isRight && found.scoredRuns[0].isOver) recordGoal(slug, GOAL);
+      debrief = { ...found, replay: rewindTo(found.signMs) };
     } catch (error) {
       failure = messageOf(error);
     }
@@ -54,8 +54,14 @@
   onMount(prepare);
 </script>
 
-<figure class="figure" tabindex="-1" aria-label="Debrief" data-figure="debrief" {@attach arrive}>
-  <p class="kicker">Debrief, seed {duty.link.seed}</p>
+<figure
+  class="figure"
+  tabindex="-1"
+  aria-label="Debrief"
+  data-figure="debrief"
+  {@attach focusScreen}
+>
+  <p class="kicker">Debrief, seed {gameState.link.seed}</p>
   <h2>{cause}</h2>
   <p class={['verdict', { wrong: !isRight }]}>
     <Icon name={isRight ? 'met' : 'missed'} />
@@ -65,10 +71,10 @@
   </p>
   <p class="story">{story} <a href="{root}lessons/{lesson}/">Read its lesson.</a></p>
 
-  {#if reviewed}
-    <Futures {duty} futures={reviewed.futures} />
-    <Findings {duty} paged={reviewed.paged} />
-    <PlayerFigure player={reviewed.replay} {root} />
+  {#if debrief}
+    <RunComparison {gameState} scoredRuns={debrief.scoredRuns} />
+    <Findings {gameState} paged={debrief.paged} />
+    <PlayerFigure player={debrief.replay} {root} />
   {:else if failure}
     <ErrorNotice
       title="The debrief stopped."

@@ -2,35 +2,35 @@
 <script lang="ts">
   import { formatClock } from '../base/units.ts';
   import { clockAt } from './console/clock.ts';
-  import type { Duty } from './duty.svelte.ts';
+  import type { GameState } from './game-state.svelte.ts';
 
-  const { duty }: { duty: Duty } = $props();
+  const { gameState }: { gameState: GameState } = $props();
   const id = $props.id();
 </script>
 
 <div class="decisions">
   <div>
     <label class="kicker" for={id}>The cause</label>
-    <select {id} bind:value={() => duty.diagnosis, (named) => (duty.diagnosis = named)}>
+    <select {id} bind:value={() => gameState.diagnosis, (named) => (gameState.diagnosis = named)}>
       <option value={undefined}>Not known yet</option>
-      {#each Object.entries(duty.game.incidents) as [name, { cause }] (name)}
+      {#each Object.entries(gameState.game.incidents) as [name, { cause }] (name)}
         <option value={name}>{cause}</option>
       {/each}
     </select>
   </div>
   <div role="group" aria-labelledby="{id}-remedies">
     <p class="kicker" id="{id}-remedies">
-      {duty.waitMs > 0
-        ? `Next remedy in ${formatClock(duty.waitMs + 999)}`
+      {gameState.waitMs > 0
+        ? `Next remedy in ${formatClock(gameState.waitMs + 999)}`
         : 'Remedies, one at a time, with no undo'}
     </p>
     <div class="remedies">
-      {#each Object.entries(duty.game.remedies) as [name, { label }] (name)}
-        {const done = $derived(duty.applied.find((each) => each.id === name))}
+      {#each Object.entries(gameState.game.remedies) as [name, { label }] (name)}
+        {const done = $derived(gameState.applied.find((each) => each.id === name))}
         <button
           class={{ done }}
-          aria-disabled={Boolean(done) || duty.waitMs > 0}
-          onclick={() => duty.apply(name)}
+          aria-disabled={Boolean(done) || gameState.waitMs > 0}
+          onclick={() => gameState.apply(name)}
         >
           {label}{#if done}<time>{clockAt(done.atMs)}</time>{:else}<span aria-hidden="true">
               Apply

@@ -4,11 +4,11 @@
   import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
   import { answer } from './console/answer.ts';
   import { clockAt } from './console/clock.ts';
-  import type { Duty } from './duty.svelte.ts';
-  import Output from './Output.svelte';
+  import type { GameState } from './game-state.svelte.ts';
+  import CommandOutput from './CommandOutput.svelte';
 
-  const { duty, paged }: { duty: Duty; paged: Snapshot } = $props();
-  const { game, shift, applied } = $derived(duty);
+  const { gameState, paged }: { gameState: GameState; paged: Snapshot } = $props();
+  const { game, shift, applied } = $derived(gameState);
   const { evidence } = $derived(shift.incident);
   const command = $derived(evidence.command(paged));
 
@@ -33,7 +33,7 @@
     <p>{evidence.says}</p>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div class="terminal" role="group" aria-label="Evidence" tabindex="0" {@attach showFirstMark}>
-      <Output {command} lines={answer(command, paged).lines} marks={evidence.marks} />
+      <CommandOutput {command} lines={answer(command, paged).lines} marks={evidence.marks} />
     </div>
   </section>
   <section>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Debrief from './Debrief.svelte';
-  import type { Duty } from './duty.svelte.ts';
+  import type { GameState } from './game-state.svelte.ts';
   import Shift from './Shift.svelte';
 
-  const { duty, onagain }: { duty: Duty; onagain(): void } = $props();
+  const { gameState, onagain }: { gameState: GameState; onagain(): void } = $props();
 </script>
 
-{#if duty.isOver}<Debrief {duty} {onagain} />{:else}<Shift {duty} />{/if}
+{#if gameState.isOver}<Debrief {gameState} {onagain} />{:else}<Shift {gameState} />{/if}

@@ -4,7 +4,7 @@
   import { reportFailure } from '../figure/failure.ts';
   import { decodeGameLink, encodeGameLink, type GameLink } from './game-link.ts';
   import { holdsGame } from '../run/link.ts';
-  import type { Duty, KeptDuty } from './duty.svelte.ts';
+  import type { GameState, SavedGame } from './game-state.svelte.ts';
   import { getLesson } from '../figure/page-context.ts';
   import {
     pushHistoryEntry,
@@ -20,11 +20,14 @@
   let seed = $state('');
   let linked: GameLink | undefined;
   let mistake = $state('');
-  let game = $state.raw<{ Game: Component<{ duty: Duty; onagain(): void }>; duty: Duty }>();
+  let game = $state.raw<{
+    Game: Component<{ gameState: GameState; onagain(): void }>;
+    gameState: GameState;
+  }>();
 
   function openFromAddress(): void {
-    const saved = readSaved<KeptDuty>('shift');
-    if (saved) return void begin(saved.link.seed, saved);
+    const saved = readSaved<SavedGame>('shift');
+    if (saved) return void startGame(saved.link.seed, saved);
     // A link to one of the lesson's figures leaves a shift alone.
     if (!holdsGame(location.hash)) return;
     [seed, linked, game, mistake] = ['', undefined, undefined, ''];
@@ -37,40 +40,42 @@
     requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
   }
 
-  async function begin(chosen: string, saved?: KeptDuty): Promise<void> {
+  async function startGame(chosen: string, saved?: SavedGame): Promise<void> {
     // Another seed is another game, and is dealt by the latest rules.
     const link = saved?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
     try {
-      const begun = await (await import('./begin.ts')).begin(lesson, chosen, link?.version);
-      if (saved) begun.duty.restore(saved);
+      const started = await (
+        await import('./start-game.ts')
+      ).startGame(lesson, chosen, link?.version);
+      if (saved) started.gameState.restore(saved);
       // So that Back returns to the last debrief.
       else if (game) pushHistoryEntry();
-      if (!saved) setFragment(encodeGameLink(begun.duty.link));
-      [game, mistake] = [begun, ''];
+      if (!saved) setFragment(encodeGameLink(started.gameState.link));
+      [game, mistake] = [started, ''];
     } catch (error) {
       mistake = reportFailure(error);
     }
   }
 
   onMount(() => onHistoryEntry(openFromAddress));
-  onMount(() => persist('shift', () => game?.duty.toSaved() ?? readSaved('shift')));
+  onMount(() => persist('shift', () => game?.gameState.toSaved() ?? readSaved('shift')));
 </script>
 
-{#each game ? [game] : [] as { Game, duty } (duty)}
-  <Game {duty} onagain={() => begin('')} />
+{#each game ? [game] : [] as { Game, gameState } (gameState)}
+  <Game {gameState} onagain={() => startGame('')} />
 {:else}
   <div class="pager" bind:this={card}>
     <p class="kicker">You have been paged</p>
     <p class="alert">RequestsFailing</p>
     <p>A few minutes ago, one of your services failed over a tenth of its requests.</p>
-    <button class="action" onclick={() => begin(seed.trim())}>Take the page</button>
+    <button class="action" onclick={() => startGame(seed.trim())}>Take the page</button>
     <label>
       Seed <input
         type="text"
         placeholder="any"
         autocapitalize="off"
         bind:value={seed}
-        onkeydown={({ key }) => key === 'Enter' && begin(seed.trim())}
+        onkeydown={({ key }) => key === 'Enter' && startGame(seed.trim())}
       />
     </label>
     <p role="alert">{mistake}</p>

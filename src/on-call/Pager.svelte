@@ -5,10 +5,10 @@
   import { clockAt } from './console/clock.ts';
   import PlayButton from '../figure/controls/PlayButton.svelte';
   import Mark from '../draw/Mark.svelte';
-  import type { Duty } from './duty.svelte.ts';
+  import type { GameState } from './game-state.svelte.ts';
 
-  const { duty }: { duty: Duty } = $props();
-  const { player, game, shift } = $derived(duty);
+  const { gameState }: { gameState: GameState } = $props();
+  const { player, game, shift } = $derived(gameState);
 
   const SPEEDS = [1, 2, 10, 30, 100];
   let isAsking = $state(false);
@@ -38,7 +38,7 @@
   {#if isAsking}
     <div class="asking" role="alert">
       This ends your shift. The rest plays out with nothing more done.
-      <button class="action" onclick={() => (duty.isHandedOver = true)}>End the shift</button>
+      <button class="action" onclick={() => (gameState.isHandedOver = true)}>End the shift</button>
     </div>
   {/if}
 </div>

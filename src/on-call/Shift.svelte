@@ -6,16 +6,16 @@
   import Status from '../figure/panels/Status.svelte';
   import { playWhileOnScreen } from '../figure/player/on-screen.ts';
   import { sharedUrl } from '../figure/share/share-address.svelte.ts';
-  import { arrive } from './arrive.ts';
+  import { focusScreen } from './focus-screen.ts';
   import Console from './Console.svelte';
   import Dashboards from './Dashboards.svelte';
   import Decisions from './Decisions.svelte';
-  import type { Duty } from './duty.svelte.ts';
+  import type { GameState } from './game-state.svelte.ts';
   import Pager from './Pager.svelte';
 
-  const { duty }: { duty: Duty } = $props();
+  const { gameState }: { gameState: GameState } = $props();
   const { root, slug } = getLesson();
-  const { player } = $derived(duty);
+  const { player } = $derived(gameState);
 
   onMount(() => {
     if (!player.isPositioned) player.playIfMotionAllowed();
@@ -31,20 +31,22 @@
   data-time-ms={player.timeMs}
   data-shown-ms={player.loader.shownMs}
   {@attach playWhileOnScreen(player)}
-  {@attach arrive}
+  {@attach focusScreen}
 >
-  <Pager {duty} />
+  <Pager {gameState} />
   <div class="dashboards">
-    <Dashboards {duty} />
+    <Dashboards {gameState} />
     <Status {player} />
   </div>
   <div class="desk">
-    <Console {duty} />
-    <Decisions {duty} />
+    <Console {gameState} />
+    <Decisions {gameState} />
   </div>
   <figcaption>
-    Seed {duty.link.seed}. Everyone who opens
-    <a href={sharedUrl(root, { path: `lessons/${slug}/`, fragment: encodeGameLink(duty.link) })}>
+    Seed {gameState.link.seed}. Everyone who opens
+    <a
+      href={sharedUrl(root, { path: `lessons/${slug}/`, fragment: encodeGameLink(gameState.link) })}
+    >
       this link
     </a> gets the same incident.
   </figcaption>

@@ -31,7 +31,7 @@ const SHIFT_MS = 900_000;
 const QUIET_MS = 330_000;
 
 /** Links carry only a seed and the game's version, so the order of these draws is a promise. */
-export function deal(game: Game, seed: string, description: Description): Shift {
+export function generateShift(game: Game, seed: string, description: Description): Shift {
   const streams = new Streams(seedStreams(`${seed}/on-call`, 1));
   const draw: Draw = (low, high) => Math.floor(streams.between(low, high + 1));
   const ids = Object.keys(game.incidents);

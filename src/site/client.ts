@@ -1,5 +1,5 @@
 import { hydrate } from 'svelte';
-import { openInbox } from '../workshop/embed/inbox.ts';
+import { startBufferingMessages } from '../workshop/embed/message-buffer.ts';
 import { reportFailure } from '../figure/failure.ts';
 import { initHistoryState } from '../figure/history-state.ts';
 import { loadPage } from './load-page.ts';
@@ -8,7 +8,7 @@ import './styles/index.css';
 
 const data = JSON.parse(document.getElementById('page-data')!.textContent);
 
-openInbox();
+startBufferingMessages();
 initHistoryState();
 shareLinksInPrint(
   location.pathname.slice(new URL(data.root, location.href).pathname.length),

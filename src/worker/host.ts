@@ -14,9 +14,9 @@ const MAX_LOG_ENTRIES = 100;
 const MAX_TRACE_POINTS = 400;
 /** Beyond this many, viewers that have gone quiet lose their playbacks and must replay. */
 const VIEWERS_KEPT = 3;
-const QUIET_AFTER_MS = 5000;
+const IDLE_AFTER_MS = 5000;
 
-interface Held {
+interface CachedPlayback {
   /** Two runs with the same key differ only in their changes. */
   key: string;
   playback: Playback;
@@ -25,7 +25,7 @@ interface Held {
 /** Answers the requests of any number of figures, a slice at a time. */
 export class Host implements HostApi {
   /** The least recently seen first. */
-  private readonly viewers = new Map<number, { held: Held[]; seenMs: number }>();
+  private readonly viewers = new Map<number, { cached: CachedPlayback[]; seenMs: number }>();
   private trials?: Promise<Trials>;
 
   constructor(private readonly wallClockMs: () => number = () => performance.now()) {}
@@ -83,8 +83,8 @@ export class Host implements HostApi {
 
   private async playbacksFor({ viewer, runs, everyMs }: Request): Promise<Playback[]> {
     const model = await loadModel(runs[0].scenario);
-    const before = this.viewers.get(viewer)?.held ?? [];
-    const held = runs.map((run: Run, index): Held => {
+    const before = this.viewers.get(viewer)?.cached ?? [];
+    const cached = runs.map((run: Run, index): CachedPlayback => {
       const key = JSON.stringify([{ ...run, changes: [] }, everyMs]);
       if (before[index]?.key === key) {
         before[index].playback.setChanges(run.changes);
@@ -94,14 +94,14 @@ export class Host implements HostApi {
       return { key, playback: new Playback(model, run, { everyMs, ...limits }) };
     });
     this.viewers.delete(viewer);
-    this.viewers.set(viewer, { held, seenMs: this.wallClockMs() });
-    this.forgetQuietViewers();
-    return held.map(({ playback }) => playback);
+    this.viewers.set(viewer, { cached, seenMs: this.wallClockMs() });
+    this.evictIdleViewers();
+    return cached.map(({ playback }) => playback);
   }
 
-  private forgetQuietViewers(): void {
+  private evictIdleViewers(): void {
     for (const [viewer, { seenMs }] of this.viewers) {
-      if (this.viewers.size <= VIEWERS_KEPT || this.wallClockMs() - seenMs < QUIET_AFTER_MS) return;
+      if (this.viewers.size <= VIEWERS_KEPT || this.wallClockMs() - seenMs < IDLE_AFTER_MS) return;
       this.viewers.delete(viewer);
     }
   }

@@ -8,7 +8,7 @@ const MAX_WORKERS = 4;
 const SILENCE_LIMIT_MS = 20_000;
 
 /** One worker. After any failure it is ended, and the next call starts a fresh one. */
-class Slot {
+class PooledWorker {
   private live?: { worker: Worker; api: Remote<HostApi> };
   // Comlink's calls never settle once their worker is gone, so they are rejected from here.
   private readonly waiting = new Set<(error: unknown) => void>();
@@ -49,7 +49,7 @@ class Slot {
   }
 }
 
-const slots: Slot[] = [];
+const pool: PooledWorker[] = [];
 let viewers = 0;
 
 export interface Connection extends HostApi {
@@ -61,12 +61,12 @@ const poolSize = (): number =>
   Math.max(1, Math.min(MAX_WORKERS, (navigator.hardwareConcurrency || 2) - 1));
 
 function workerAt(index: number): HostApi {
-  const slot = (slots[index] ??= new Slot());
+  const worker = (pool[index] ??= new PooledWorker());
   return {
-    show: (request) => slot.call((api) => api.show(request)),
-    trial: (request) => slot.call((api) => api.trial(request)),
-    measureReality: (lesson) => slot.call((api) => api.measureReality(lesson)),
-    series: (request) => slot.call((api) => api.series(request)),
+    show: (request) => worker.call((api) => api.show(request)),
+    trial: (request) => worker.call((api) => api.trial(request)),
+    measureReality: (lesson) => worker.call((api) => api.measureReality(lesson)),
+    series: (request) => worker.call((api) => api.series(request)),
   };
 }
 

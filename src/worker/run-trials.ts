@@ -15,15 +15,15 @@ export async function runTrials(
 ): Promise<void> {
   let next = 0;
   let hasFailed = false;
-  const goesOn = (): boolean => !signal.aborted && !hasFailed;
+  const shouldContinue = (): boolean => !signal.aborted && !hasFailed;
 
   async function keepBusy(worker: Pick<HostApi, 'trial'>): Promise<void> {
-    while (next < trials.length && goesOn()) {
+    while (next < trials.length && shouldContinue()) {
       const index = next++;
       let result: TrialResult | undefined;
-      while (!result && goesOn())
+      while (!result && shouldContinue())
         result = await worker.trial({ ...trials[index], sliceMs: SLICE_MS });
-      if (result && goesOn()) report(index, result);
+      if (result && shouldContinue()) report(index, result);
     }
   }
   try {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import game from '../../lessons/on-call/game.ts';
 import { decodeGameLink, gameAt } from '../../src/on-call/game-link.ts';
-import { deal } from '../../src/on-call/shift.ts';
+import { generateShift } from '../../src/on-call/shift.ts';
 import { decodeLink, holdsGame, holdsRun, resolveLink } from '../../src/run/link.ts';
 import { formatTwin } from '../../src/run/twin.ts';
 import { loadModel } from '../support/bundled.ts';
@@ -28,7 +28,7 @@ test.each(games)('$link still deals $incident', async ({ link, incident, pagedMs
   for (const url of [link, `${link}&v=1`]) {
     expect(holdsGame(url)).toBe(true);
     const { seed, version } = decodeGameLink(url);
-    const shift = deal(gameAt(game, version), seed, description);
+    const shift = generateShift(gameAt(game, version), seed, description);
     expect(shift).toMatchObject({ id: incident, pagedMs });
     expectInputs(shift.run, description, inputs);
   }

@@ -1,6 +1,6 @@
 // The entry of an offline file, which holds many pages and shows the one that `?page=` names.
 import { mount } from 'svelte';
-import { openInbox } from '../../workshop/embed/inbox.ts';
+import { startBufferingMessages } from '../../workshop/embed/message-buffer.ts';
 import { initHistoryState } from '../../figure/history-state.ts';
 import { loadPage } from '../load-page.ts';
 import { shareLinksInPrint } from '../print-links.ts';
@@ -29,6 +29,6 @@ async function show(): Promise<void> {
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
-openInbox();
+startBufferingMessages();
 initHistoryState();
 void show();

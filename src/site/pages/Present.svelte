@@ -2,18 +2,18 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { display, setTheme } from '../../draw/display.svelte.ts';
-  import { isForControl, releaseFocusWhenDone } from '../../workshop/embed/keys.ts';
+  import { isForControl, releaseFocusWhenDone } from '../../workshop/embed/slide-keys.ts';
   import { CONTROLS } from '../../figure/share/embed-options.ts';
   import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
   import { linkTargetOf } from '../../figure/share/tool-props.ts';
-  import Fit from '../../workshop/solo/Fit.svelte';
-  import Solo from '../../workshop/solo/Solo.svelte';
+  import FitToWindow from '../../workshop/slide/FitToWindow.svelte';
+  import SlideFigure from '../../workshop/slide/SlideFigure.svelte';
   import { encodeGameLink } from '../../on-call/game-link.ts';
   import { MAX_SEED_LENGTH } from '../../run/run.ts';
   import type { PresentData } from '../page-data.ts';
   import Kicker from './Kicker.svelte';
-  import Bar from '../../workshop/presenter/Bar.svelte';
-  import Card from '../../workshop/presenter/Card.svelte';
+  import Toolbar from '../../workshop/presenter/Toolbar.svelte';
+  import QrScreen from '../../workshop/presenter/QrScreen.svelte';
   import { Deck } from '../../workshop/presenter/deck.svelte.ts';
   import Vote from '../../workshop/presenter/Vote.svelte';
 
@@ -29,7 +29,7 @@
 
   /** The run as it stood when the code was asked for. One that followed the playhead could not be scanned. */
   const page = $derived.by(() => {
-    void deck.cover;
+    void deck.overlay;
     if (screen.kind === 'game')
       return { path, fragment: encodeGameLink({ seed, version: gameVersion! }) };
     if (!figure) return { path };
@@ -60,9 +60,9 @@
     [['End'], () => deck.go(Infinity)],
     [[' '], () => (player ? deck.togglePlay() : deck.go(deck.index + 1))],
     [['r'], () => player?.reset()],
-    [['q'], () => deck.toggleCover('code')],
-    [['b', '.'], () => deck.toggleCover('blank')],
-    [['Escape'], () => deck.setCover(undefined)],
+    [['q'], () => deck.toggleOverlay('code')],
+    [['b', '.'], () => deck.toggleOverlay('blank')],
+    [['Escape'], () => deck.setOverlay(undefined)],
     [['t'], toggleTheme],
     [['f', 'F5'], toggleFullScreen],
   ];
@@ -86,14 +86,14 @@
 <svelte:window onkeydown={press} onhashchange={() => deck.followAddress()} />
 
 {#if isLive}
-  <Fit>
+  <FitToWindow>
     <main data-screen={screen.kind}>
       {#if screen.kind !== 'title'}<h1 class="visually-hidden">{meta.title}</h1>{/if}
-      <div class="screen" inert={deck.cover !== undefined}>
+      <div class="screen" inert={deck.overlay !== undefined}>
         <!-- Under a key block, the outgoing screen would see the next one's figure before it was removed. -->
         {#each onShow as { screen, figure, player } (screen)}
           {#if screen.kind === 'title'}
-            <Card {url} offersAddress>
+            <QrScreen {url} offersAddress>
               <Kicker {meta} />
               <h1>{meta.title}</h1>
               <p>{meta.description}</p>
@@ -101,9 +101,9 @@
                 Arrows or a clicker move on. Space plays, R resets, Q shows a QR code, B blanks and
                 F fills the screen.
               </p>
-            </Card>
+            </QrScreen>
           {:else if screen.kind === 'game'}
-            <Card {url}>
+            <QrScreen {url}>
               <h2>Take the page</h2>
               <p>
                 Everyone gets the same incident. Name its cause and end it, and then compare your
@@ -114,9 +114,9 @@
                   Seed <input type="text" maxlength={MAX_SEED_LENGTH} bind:value={deck.seed} />
                 </label>
               </p>
-            </Card>
+            </QrScreen>
           {:else if screen.kind === 'end'}
-            <Card {url}>
+            <QrScreen {url}>
               <h2>Read the rest</h2>
               <p>
                 The lesson has every figure, what the model leaves out, and what to check at work.
@@ -124,9 +124,9 @@
               {#if next}<p>
                   Next: <a href="{root}lessons/{next.slug}/present/">{next.title}</a>
                 </p>{/if}
-            </Card>
+            </QrScreen>
           {:else if player && figure}
-            <Solo
+            <SlideFigure
               {player}
               controls={CONTROLS.filter((name) => name !== 'question' || !figure.prediction)}
               bind:isWatching={
@@ -142,24 +142,24 @@
           {/if}
         {/each}
       </div>
-      {#if deck.cover === 'code'}
+      {#if deck.overlay === 'code'}
         <div class="cover">
-          <Card {url}>
+          <QrScreen {url}>
             <h2>Open this on your phone</h2>
             <p>{figure?.title ?? meta.title}</p>
-          </Card>
+          </QrScreen>
         </div>
       {/if}
     </main>
-    <Bar
+    <Toolbar
       {deck}
       topic={meta.topic || meta.title}
       lessonHref={root + path}
       ontheme={toggleTheme}
       onfullscreen={toggleFullScreen}
     />
-  </Fit>
-  {#if deck.cover === 'blank'}<div class="blank"></div>{/if}
+  </FitToWindow>
+  {#if deck.overlay === 'blank'}<div class="blank"></div>{/if}
 {:else}
   <noscript>
     The presenter view needs JavaScript. <a href={root + path}>The lesson</a> reads without it.

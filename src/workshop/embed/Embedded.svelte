@@ -11,13 +11,13 @@
   import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
   import { SLIDE } from '../../figure/share/iframe-snippet.ts';
   import { linkTargetOf } from '../../figure/share/tool-props.ts';
-  import Fit from '../solo/Fit.svelte';
-  import Solo from '../solo/Solo.svelte';
-  import { listen } from './inbox.ts';
-  import { isForControl, releaseFocusWhenDone } from './keys.ts';
+  import FitToWindow from '../slide/FitToWindow.svelte';
+  import SlideFigure from '../slide/SlideFigure.svelte';
+  import { listen } from './message-buffer.ts';
+  import { isForControl, releaseFocusWhenDone } from './slide-keys.ts';
   import { report } from './messages.ts';
   import type { EmbedOptions } from '../../figure/share/embed-options.ts';
-  import { Remote } from './remote.ts';
+  import { CommandHandler } from './command-handler.ts';
 
   interface Props {
     player: Player;
@@ -53,7 +53,7 @@
   const autoplays =
     options.autoplay && isPlayer && !isRestored && !awaitsReader && !prefersReducedMotion();
   if (autoplays) player.playWhenSeen();
-  const remote = new Remote(player, figure.id, autoplays);
+  const commandHandler = new CommandHandler(player, figure.id, autoplays);
 
   let reportedPx = 0;
   function reportHeight(heightPx: number): void {
@@ -61,7 +61,7 @@
     reportedPx = heightPx;
   }
 
-  function handBack(event: KeyboardEvent): void {
+  function forwardSlideKey(event: KeyboardEvent): void {
     if (parent === window || !DECK_KEYS.test(event.key) || isForControl(event)) return;
     event.preventDefault();
     parent.focus();
@@ -83,16 +83,19 @@
     // One that nobody has changed starts afresh, as its slide does.
     const isEdited = (): boolean =>
       edits.past.length + edits.future.length > 0 || Boolean(player.guess);
-    const stops = [listen((event) => remote.hear(event)), persistPlayer(player, isEdited)];
+    const stops = [
+      listen((event) => commandHandler.handleMessage(event)),
+      persistPlayer(player, isEdited),
+    ];
     if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
     return () => stops.forEach((stop) => stop());
   });
 </script>
 
-<svelte:window onkeydown={handBack} />
+<svelte:window onkeydown={forwardSlideKey} />
 
-<Fit {oversampling} onheight={reportHeight}>
-  <Solo {player} controls={options.controls} bind:isWatching>
+<FitToWindow {oversampling} onheight={reportHeight}>
+  <SlideFigure {player} controls={options.controls} bind:isWatching>
     {#snippet aside()}
       <a
         href={sharedUrl(root, linkTargetOf({ figure, player: isPlayer ? player : undefined }))}
@@ -102,8 +105,8 @@
         {title}
       </a>
     {/snippet}
-  </Solo>
-</Fit>
+  </SlideFigure>
+</FitToWindow>
 
 <style>
   a {

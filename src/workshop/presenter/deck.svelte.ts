@@ -1,7 +1,7 @@
 import type { LessonContent } from '../../figure/page-context.ts';
 import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
 import { Player } from '../../figure/player/player.svelte.ts';
-import { anySeed } from '../../on-call/seed.ts';
+import { randomSeed } from '../../on-call/random-seed.ts';
 import { persist, readSaved, setFragment } from '../../figure/history-state.ts';
 import type { FigureData } from '../../authoring/figure.ts';
 import { anchorOf, screensOf, type Screen } from './screens.ts';
@@ -11,7 +11,7 @@ export class Deck {
   readonly screens: Screen[];
   index = $state(0);
   /** What is over the screen: the QR code of its run, or nothing at all for a clicker's blank key. */
-  cover = $state<'code' | 'blank'>();
+  overlay = $state<'code' | 'blank'>();
 
   /** By figure: the hands counted for each option, and whether one of an experiment's runs is on show. */
   votes = $state<Record<string, number[]>>({});
@@ -19,7 +19,7 @@ export class Deck {
   /** The game's. */
   seed = $state('');
 
-  private wasPlayingUncovered = false;
+  private wasPlayingBeforeOverlay = false;
   private readonly players: Record<string, Player> = {};
 
   constructor(outline: string[], content: Omit<LessonContent, 'reality'>) {
@@ -45,7 +45,7 @@ export class Deck {
   /** Takes up where a reload left off. Returns the way to stop. */
   begin(): () => void {
     const players = Object.values(this.players);
-    Object.assign(this, { seed: anySeed() }, readSaved('deck'));
+    Object.assign(this, { seed: randomSeed() }, readSaved('deck'));
     players.forEach(restorePlayer);
     this.followAddress();
     const stops = [
@@ -64,13 +64,13 @@ export class Deck {
       player?.state === 'paused' &&
       !player.wantsToPlay &&
       player.timeMs === figure.opensAtMs;
-    if (isWaiting && !this.cover) player.play();
+    if (isWaiting && !this.overlay) player.play();
     else this.go(this.index + 1);
   }
 
   go(index: number): void {
     this.player?.pause();
-    this.cover = undefined;
+    this.overlay = undefined;
     this.index = Math.max(0, Math.min(this.screens.length - 1, index));
     setFragment(`#${anchorOf(this.screen)}`);
     const { player, figure } = this;
@@ -84,21 +84,21 @@ export class Deck {
     if (index >= 0) this.go(index);
   }
 
-  toggleCover(cover: 'code' | 'blank'): void {
-    this.setCover(this.cover === cover ? undefined : cover);
+  toggleOverlay(overlay: 'code' | 'blank'): void {
+    this.setOverlay(this.overlay === overlay ? undefined : overlay);
   }
 
   /** The run waits behind it, or the room would miss what happens. */
-  setCover(cover: Deck['cover']): void {
+  setOverlay(overlay: Deck['overlay']): void {
     const { player } = this;
-    if (cover && !this.cover) this.wasPlayingUncovered = player?.state === 'playing';
-    if (cover) player?.pause();
-    else if (this.cover && this.wasPlayingUncovered) player?.play();
-    this.cover = cover;
+    if (overlay && !this.overlay) this.wasPlayingBeforeOverlay = player?.state === 'playing';
+    if (overlay) player?.pause();
+    else if (this.overlay && this.wasPlayingBeforeOverlay) player?.play();
+    this.overlay = overlay;
   }
 
   togglePlay(): void {
-    if (this.cover) this.setCover(undefined);
+    if (this.overlay) this.setOverlay(undefined);
     else if (this.player?.state === 'playing') this.player.pause();
     else this.player?.play();
   }

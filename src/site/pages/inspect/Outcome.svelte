@@ -7,7 +7,7 @@
   import type { Remedy, Survey } from '../../../inspect/survival/survey.ts';
   import * as wording from '../../../inspect/survival/wording.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
-  import { surveyInWorker } from '../../../worker/inspection.ts';
+  import { surveyInWorker } from '../../../worker/inspect-client.ts';
   import Margin from './Margin.svelte';
   import Remedies from './Remedies.svelte';
   import Simulated from './Simulated.svelte';

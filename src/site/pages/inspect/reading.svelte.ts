@@ -1,6 +1,6 @@
 import { reportFailure } from '../../../figure/failure.ts';
 import type { Report } from '../../../inspect/read.ts';
-import { readInWorker } from '../../../worker/inspection.ts';
+import { readInWorker } from '../../../worker/inspect-client.ts';
 
 /** The latest file that was offered. An earlier one that is still being read is dropped. */
 export class Reading {

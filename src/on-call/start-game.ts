@@ -3,21 +3,21 @@ import type { Game as Rules } from '../authoring/game.ts';
 import { gameAt, versionOf } from './game-link.ts';
 import { byFolder } from '../worker/by-folder.ts';
 import type { LessonContent } from '../figure/page-context.ts';
-import { Duty } from './duty.svelte.ts';
+import { GameState } from './game-state.svelte.ts';
 import Game from './Game.svelte';
-import { anySeed } from './seed.ts';
+import { randomSeed } from './random-seed.ts';
 
 const games = byFolder(import.meta.glob<Rules>('/lessons/*/game.ts', { import: 'default' }));
 
 /** With no `version` it deals by the latest. */
-export async function begin(
+export async function startGame(
   { slug, descriptions }: LessonContent & { slug: string },
   seed: string,
   version?: number,
-): Promise<{ Game: typeof Game; duty: Duty }> {
+): Promise<{ Game: typeof Game; gameState: GameState }> {
   const rules = await lookUp('lesson with a game.ts', slug, games)();
   const cluster = lookUp('scenario among this lesson’s figures', 'cluster', descriptions);
-  const link = { seed: seed || anySeed(), version: version ?? versionOf(rules) };
-  const duty = new Duty(gameAt(rules, link.version), link, cluster);
-  return { Game, duty };
+  const link = { seed: seed || randomSeed(), version: version ?? versionOf(rules) };
+  const gameState = new GameState(gameAt(rules, link.version), link, cluster);
+  return { Game, gameState };
 }

@@ -1,4 +1,4 @@
 import { clockAt } from './console/clock.ts';
 
 /** The time of day without its seconds, as the console and the dashboards must agree on it. */
-export const minuteAt = (timeMs: number): string => clockAt(timeMs).slice(0, 5);
+export const formatMinute = (timeMs: number): string => clockAt(timeMs).slice(0, 5);

@@ -23,13 +23,13 @@ export function isForControl({ key, target }: KeyboardEvent): boolean {
  * a click, or after Enter or Escape in a field. Otherwise the keyboard keeps its place. Returns the way to stop.
  */
 export function releaseFocusWhenDone(release: () => void = () => {}): () => void {
-  function letGo(): void {
+  function blurControl(): void {
     (document.activeElement as HTMLElement | null)?.blur();
     release();
   }
-  const letGoSoon = (): void => void setTimeout(letGo);
+  const blurControlSoon = (): void => void setTimeout(blurControl);
 
-  function hearKey({ key, target, isComposing }: KeyboardEvent): void {
+  function handleKey({ key, target, isComposing }: KeyboardEvent): void {
     const control = target as Element;
     if (key === 'Tab') isByPointer = false;
     const isDone =
@@ -37,24 +37,24 @@ export function releaseFocusWhenDone(release: () => void = () => {}): () => void
         ? control.matches(TYPED_IN)
         : key === 'Enter' && control.matches('input[type="text"]');
     // At once, as the very next key may be the clicker's. Leaving a field enters its text.
-    if (isDone && !isComposing) letGo();
+    if (isDone && !isComposing) blurControl();
   }
 
   const stops = [
-    on(window, 'keydown', hearKey),
+    on(window, 'keydown', handleKey),
     // An open menu takes Escape's keydown for itself.
-    on(window, 'keyup', (event) => event.key === 'Escape' && hearKey(event)),
+    on(window, 'keyup', (event) => event.key === 'Escape' && handleKey(event)),
     on(window, 'pointerdown', () => (isByPointer = true), { capture: true }),
     on(
       window,
       'pointerup',
-      ({ target }) => (target as Element).closest?.(`${TYPED_IN}, dialog`) || letGoSoon(),
+      ({ target }) => (target as Element).closest?.(`${TYPED_IN}, dialog`) || blurControlSoon(),
       { capture: true },
     ),
     on(
       window,
       'change',
-      ({ target }) => isByPointer && (target as Element).matches('select') && letGoSoon(),
+      ({ target }) => isByPointer && (target as Element).matches('select') && blurControlSoon(),
     ),
   ];
   return () => stops.forEach((stop) => stop());

@@ -5,7 +5,7 @@ const early: MessageEvent[] = [];
 let listener: ((event: MessageEvent) => void) | undefined;
 
 /** Call from the page's first script. */
-export function openInbox(): void {
+export function startBufferingMessages(): void {
   addEventListener('message', (event) => {
     if (listener) listener(event);
     else if (event.source === parent && early.length < MOST_KEPT) early.push(event);
@@ -13,10 +13,10 @@ export function openInbox(): void {
 }
 
 /** Hands over what has come already, and then the rest as it comes. Returns the way to stop. */
-export function listen(hear: (event: MessageEvent) => void): () => void {
-  listener = hear;
-  early.splice(0).forEach(hear);
+export function listen(handleMessage: (event: MessageEvent) => void): () => void {
+  listener = handleMessage;
+  early.splice(0).forEach(handleMessage);
   return () => {
-    if (listener === hear) listener = undefined;
+    if (listener === handleMessage) listener = undefined;
   };
 }

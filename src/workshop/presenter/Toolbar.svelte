@@ -15,8 +15,8 @@
   <a href={lessonHref}>{topic}</a>
   <button
     class="quiet"
-    aria-pressed={deck.cover === 'code'}
-    onclick={() => deck.toggleCover('code')}
+    aria-pressed={deck.overlay === 'code'}
+    onclick={() => deck.toggleOverlay('code')}
   >
     QR code
   </button>

@@ -4,18 +4,18 @@
   import { formatClock } from '../base/units.ts';
   import Chart from '../figure/charts/Chart.svelte';
   import Icon from '../figure/Icon.svelte';
-  import type { Duty } from './duty.svelte.ts';
-  import { minuteAt } from './minute.ts';
-  import type { Future } from './review.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import { formatMinute } from './format-minute.ts';
+  import type { ScoredRun } from './debrief-data.ts';
 
-  const { duty, futures }: { duty: Duty; futures: Future[] } = $props();
-  const { game, shift, description } = $derived(duty);
+  const { gameState, scoredRuns }: { gameState: GameState; scoredRuns: ScoredRun[] } = $props();
+  const { game, shift, description } = $derived(gameState);
   const metric = $derived(description.metrics[game.alert.metric]);
-  const top = $derived(max(futures, ({ trace }) => max(trace.high))! > 50 ? 100 : 50);
+  const top = $derived(max(scoredRuns, ({ trace }) => max(trace.high))! > 50 ? 100 : 50);
 </script>
 
 <div class="futures">
-  {#each futures as { title, trace, remediesMs, downtimeMs, isOver } (title)}
+  {#each scoredRuns as { title, trace, remediesMs, downtimeMs, isOver } (title)}
     <section aria-label={title}>
       <p class="title">
         {title}
@@ -33,7 +33,7 @@
           timeMs={shift.run.untilMs}
           untilMs={shift.run.untilMs}
           changesMs={remediesMs}
-          labelTime={minuteAt}
+          labelTime={formatMinute}
         />
       </div>
     </section>

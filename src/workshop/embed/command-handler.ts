@@ -3,7 +3,7 @@ import type { Player } from '../../figure/player/player.svelte.ts';
 import { readCommand, report, type Command } from './messages.ts';
 
 /** Lets the parent window work an embedded player. */
-export class Remote {
+export class CommandHandler {
   private readonly openingMs: number;
   private hasBeenOnSlide = false;
 
@@ -15,19 +15,19 @@ export class Remote {
     this.openingMs = player.timeMs;
   }
 
-  hear({ source, data }: MessageEvent): void {
+  handleMessage({ source, data }: MessageEvent): void {
     if (source !== parent || parent === window) return;
     const { player } = this;
     try {
       const command = readCommand(data, player.description, player.run.untilMs);
-      if (command) this.obey(command);
+      if (command) this.execute(command);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       report(this.name, { type: 'error', message: error.message });
     }
   }
 
-  private obey(command: Command): void {
+  private execute(command: Command): void {
     const { player } = this;
     switch (command.type) {
       case 'play':

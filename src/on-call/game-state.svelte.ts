@@ -1,6 +1,6 @@
 import { formatDuration } from '../base/units.ts';
 import { resolveFigure, type FigureData } from '../authoring/figure.ts';
-import { deal, REMEDY_GAP_MS, withRemedy, type Applied, type Shift } from './shift.ts';
+import { generateShift, REMEDY_GAP_MS, withRemedy, type Applied, type Shift } from './shift.ts';
 import type { Game } from '../authoring/game.ts';
 import type { GameLink } from './game-link.ts';
 import type { FigureSpec } from '../authoring/lesson.ts';
@@ -15,31 +15,31 @@ import { Player } from '../figure/player/player.svelte.ts';
 const SPEED = 2;
 
 /** A command in the console, and what it printed. */
-export type Exchange = { command: string } & ReturnType<typeof answer>;
+export type TranscriptEntry = { command: string } & ReturnType<typeof answer>;
 
 /** A shift as it is kept for a reload. */
-export type KeptDuty = Pick<
-  Duty,
+export type SavedGame = Pick<
+  GameState,
   'link' | 'diagnosis' | 'applied' | 'isHandedOver' | 'transcript'
 > &
   Pick<Player, 'timeMs' | 'speed'>;
 
 /** One reader's turn on call: the incident that they were dealt, and what they have said and done. */
-export class Duty {
+export class GameState {
   readonly shift: Shift;
   readonly player: Player;
   /** The id of the incident that the reader believes in. */
   diagnosis = $state<string>();
   applied = $state.raw<Applied[]>([]);
   isHandedOver = $state(false);
-  transcript = $state.raw<Exchange[]>([]);
+  transcript = $state.raw<TranscriptEntry[]>([]);
 
   constructor(
     readonly game: Game,
     readonly link: GameLink,
     readonly description: Description,
   ) {
-    this.shift = deal(game, link.seed, description);
+    this.shift = generateShift(game, link.seed, description);
     const opensAt = formatDuration(this.shift.pagedMs);
     const spec = {
       title: 'Your shift',
@@ -51,7 +51,7 @@ export class Duty {
     this.player = new Player(this.figureOf('shift', this.shift.run, spec), description);
   }
 
-  toSaved(): KeptDuty {
+  toSaved(): SavedGame {
     const { link, diagnosis, applied, isHandedOver, transcript, player } = this;
     return {
       link,
@@ -65,7 +65,7 @@ export class Duty {
   }
 
   /** It waits to be played on, as the clock is what the reader is judged by. */
-  restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: KeptDuty): void {
+  restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: SavedGame): void {
     Object.assign(this, { diagnosis, isHandedOver, transcript });
     for (const { id, atMs } of applied) this.applyAt(id, atMs);
     Object.assign(this.player, { timeMs, speed, isPositioned: true });
@@ -101,7 +101,7 @@ export class Duty {
   }
 
   /** What the tools would find now. Undefined if the worker has failed. */
-  async look(): Promise<Snapshot | undefined> {
+  async snapshot(): Promise<Snapshot | undefined> {
     return snapshotOf(this.player);
   }
 }

@@ -11,27 +11,27 @@ import {
 import type { Run } from '../run/run.ts';
 import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
 import { Player } from '../figure/player/player.svelte.ts';
-import { snapshotOf, type Duty } from './duty.svelte.ts';
+import { snapshotOf, type GameState } from './game-state.svelte.ts';
 
-export interface Future extends Score {
+export interface ScoredRun extends Score {
   title: string;
   trace: Trace;
   remediesMs: number[];
 }
 
-export interface Review {
+export interface DebriefData {
   /** The reader's own comes first. */
-  futures: Future[];
+  scoredRuns: ScoredRun[];
   signMs: number;
   /** The cluster as it was when the reader was paged. */
   paged: Snapshot;
 }
 
-export async function review(duty: Duty): Promise<Review> {
-  const { game, shift, description, applied } = duty;
+export async function prepareDebrief(gameState: GameState): Promise<DebriefData> {
+  const { game, shift, description, applied } = gameState;
   const { metric } = game.alert;
   // One player for all three, so that the time before the page is played once.
-  const player = new Player(duty.player.figure, description);
+  const player = new Player(gameState.player.figure, description);
   player.charted = [metric];
   const paged = await snapshotOf(player);
 
@@ -39,7 +39,7 @@ export async function review(duty: Duty): Promise<Review> {
     title: string,
     run: Run,
     remedies: Applied[],
-  ): Promise<Future & { series: Series }> {
+  ): Promise<ScoredRun & { series: Series }> {
     player.open({ run, timeMs: run.untilMs });
     const [series] = (await player.loader.series()) ?? [];
     if (!series) throw new Error(player.loader.failure);
@@ -49,12 +49,12 @@ export async function review(duty: Duty): Promise<Review> {
   }
 
   const idle = await play('Doing nothing', shift.run, []);
-  const own = await play('Your shift', duty.player.run, applied);
+  const own = await play('Your shift', gameState.player.run, applied);
   const best = await play(
     'The reference fix',
     referenceRun(game, shift, description),
     referenceFix(shift),
   );
   const signMs = firstSignMs(shift.incident, idle.series) ?? shift.pagedMs;
-  return { futures: [own, idle, best], signMs, paged: paged! };
+  return { scoredRuns: [own, idle, best], signMs, paged: paged! };
 }
