@@ -1,6 +1,6 @@
 <!-- A canvas at the device's real pixels, with its origin at the centre and the theme's colours. -->
 <script lang="ts" module>
-  import type { Palette } from './pen.ts';
+  import type { Palette } from './palette.ts';
 
   export interface Surface {
     context: CanvasRenderingContext2D;
@@ -14,7 +14,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { display } from './display.svelte.ts';
-  import { readPalette } from './pen.ts';
+  import { readPalette } from './palette.ts';
 
   interface Props {
     width: number;

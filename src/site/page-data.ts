@@ -4,7 +4,7 @@ import type { LessonContent } from '../figure/page-context.ts';
 import type { FigureData } from '../authoring/figure.ts';
 import type { Guide } from '../authoring/guide.ts';
 import type { Description } from '../scenarios/scenario.ts';
-import type { Taught } from './pages/teaching/agendas.ts';
+import type { TeachingMeta } from './pages/teaching/agendas.ts';
 
 /** A lesson.md's front matter. */
 export interface LessonMeta {
@@ -24,10 +24,10 @@ export interface LessonMeta {
 }
 
 /** The box that a picture's paths are drawn in. The page stretches it to fit. */
-export const PICTURE_BOX = { width: 300, height: 100 };
+export const THUMBNAIL_BOX = { width: 300, height: 100 };
 
 /** One chart of a picture. */
-export interface PictureChart {
+export interface ThumbnailChart {
   label: string;
   actor: ActorKind;
   /** The top of its axis, with the unit. */
@@ -37,14 +37,14 @@ export interface PictureChart {
 }
 
 /** A lesson's shape on a dashboard: the charts of its first figure, played to the end. */
-export interface Picture {
-  charts: PictureChart[];
+export interface Thumbnail {
+  charts: ThumbnailChart[];
   /** The length of the run, in words. */
   span: string;
 }
 
 export interface CourseLesson extends LessonMeta {
-  picture?: Picture;
+  thumbnail?: Thumbnail;
   /** Its figures' goals as well as those of its front matter. */
   allGoals: string[];
 }
@@ -64,7 +64,7 @@ export interface LessonData {
 
 export interface GuideEntry extends Guide {
   lesson: LessonMeta;
-  picture?: Picture;
+  thumbnail?: Thumbnail;
 }
 
 export interface FieldGuideData {
@@ -117,7 +117,7 @@ export interface TeachingData extends Outlined {
 
 export interface WorkshopsData {
   kind: 'workshops';
-  course: Taught[];
+  course: TeachingMeta[];
 }
 
 /** The name of the offline file that holds every lesson. No slug has a full stop. */

@@ -8,7 +8,7 @@
   import { ACTORS } from '../../draw/actors.ts';
   import Mark from '../../draw/Mark.svelte';
   import Line from './Line.svelte';
-  import { linear } from '../../draw/linear.ts';
+  import { linear } from '../../draw/linear-scale.ts';
   import { timeTicks } from '../../draw/time-axis.ts';
 
   interface Props {

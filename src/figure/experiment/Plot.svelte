@@ -6,7 +6,7 @@
   import type { ExperimentData } from '../../authoring/figure.ts';
   import { formatReading } from '../../base/reading.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
-  import Inspector from '../../draw/Inspector.svelte';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
   import { measureAxis, sweepAxis } from './axes.ts';
   import { slopeOf, type Dot, type Line, type Point } from './lines.ts';
   import { styleOf } from './styles.ts';
@@ -107,7 +107,7 @@
       {/if}
     {/each}
   </p>
-  <Inspector
+  <ItemPicker
     label="Runs by {measure.label}. Enter opens one"
     count={Math.max(1, dots.length)}
     isPlaying={isRunning}
@@ -172,7 +172,7 @@
         {/if}
       </svg>
     {/if}
-  </Inspector>
+  </ItemPicker>
 </div>
 
 <style>

@@ -9,7 +9,7 @@ import { sameTwin, twinRun, type Twin } from '../../run/twin.ts';
 import type { Description, ParameterInfo } from '../../scenarios/scenario.ts';
 import { EditHistory, type Version } from './edit-history.svelte.ts';
 import { ViewLoader } from './view-loader.svelte.ts';
-import { isPhone, prefersReducedMotion } from '../../draw/motion.ts';
+import { isPhone, prefersReducedMotion } from '../../draw/media-queries.ts';
 import { OtherSeeds } from './other-seeds.svelte.ts';
 
 const MAX_BUCKETS = 50_000;

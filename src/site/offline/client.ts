@@ -6,24 +6,24 @@ import { loadPage } from '../load-page.ts';
 import { shareLinksInPrint } from '../print-links.ts';
 import '../styles/index.css';
 import { redirectLinks } from './links.ts';
-import Missing from './Missing.svelte';
-import { unpack } from './pack.ts';
+import PageNotFound from './PageNotFound.svelte';
+import { unpack } from './bundle.ts';
 
 async function show(): Promise<void> {
-  const book = unpack(JSON.parse(document.getElementById('page-data')!.textContent));
-  const asked = new URLSearchParams(location.search).get('page') ?? book.opensOn;
+  const bundle = unpack(JSON.parse(document.getElementById('page-data')!.textContent));
+  const asked = new URLSearchParams(location.search).get('page') ?? bundle.opensOn;
   // As a web server would take it.
   const path = asked.replace(/^\.?\/|index\.html$/g, '').replace(/(?<!\/|^|\.html)$/, '/');
   shareLinksInPrint(path, '');
   const target = document.getElementById('page')!;
-  if (!Object.hasOwn(book.pages, path)) {
+  if (!Object.hasOwn(bundle.pages, path)) {
     redirectLinks('');
-    mount(Missing, { target, props: { path, book } });
+    mount(PageNotFound, { target, props: { path, bundle } });
     return;
   }
   redirectLinks(path);
-  document.title = book.pages[path].title;
-  const { Page, props } = await loadPage(book.pages[path].data);
+  document.title = bundle.pages[path].title;
+  const { Page, props } = await loadPage(bundle.pages[path].data);
   mount(Page, { target, props });
   // The browser looked for the anchor before there was a page.
   document.getElementById(location.hash.slice(1))?.scrollIntoView();

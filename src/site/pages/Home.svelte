@@ -9,15 +9,17 @@
   import type { HomeData } from '../page-data.ts';
   import Hero from './home/Hero.svelte';
   import LessonCard from './home/LessonCard.svelte';
-  import Remembering from './home/Remembering.svelte';
-  import { nextStep, standingIn } from './home/standing.ts';
+  import ProgressSettings from './home/ProgressSettings.svelte';
+  import { nextStep, lessonStatusOf } from './home/lesson-status.ts';
   import Shell from './Shell.svelte';
 
   const { root, lessons, hero }: HomeData & { root: string } = $props();
 
   let stored = $state.raw<Progress | Problem>();
   const course = $derived(
-    lessons.map((lesson) => standingIn(lesson, typeof stored === 'object' ? stored : noProgress())),
+    lessons.map((lesson) =>
+      lessonStatusOf(lesson, typeof stored === 'object' ? stored : noProgress()),
+    ),
   );
   const step = $derived(nextStep(course));
 
@@ -48,9 +50,9 @@
     <p>{course.filter(({ read }) => read).length} of {course.length} lessons read</p>
   </div>
   <ol>
-    {#each course as standing (standing.lesson.slug)}<LessonCard {standing} {root} />{/each}
+    {#each course as status (status.lesson.slug)}<LessonCard {status} {root} />{/each}
   </ol>
-  <Remembering {stored} onchange={reload} />
+  <ProgressSettings {stored} onchange={reload} />
 
   <div class="tools">
     <section>

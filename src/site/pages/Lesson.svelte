@@ -3,8 +3,8 @@
   import { setLesson } from '../../figure/page-context.ts';
   import { recordOpened, recordRead } from '../../figure/progress.ts';
   import type { LessonData } from '../page-data.ts';
-  import Kicker from './Kicker.svelte';
-  import Onward from './Onward.svelte';
+  import LessonByline from './LessonByline.svelte';
+  import NextLinks from './NextLinks.svelte';
   import Shell from './Shell.svelte';
 
   const { root, meta, content, next, Prose }: LessonData & { root: string; Prose: Component } =
@@ -16,12 +16,12 @@
 <Shell {root}>
   <article>
     <header>
-      <Kicker {meta} />
+      <LessonByline {meta} />
       <h1>{meta.title}</h1>
     </header>
     <Prose />
   </article>
-  <Onward {root} slug={meta.slug} {next} onreach={() => recordRead(meta.slug)} />
+  <NextLinks {root} slug={meta.slug} {next} onreach={() => recordRead(meta.slug)} />
 </Shell>
 
 <style>

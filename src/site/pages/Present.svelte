@@ -11,7 +11,7 @@
   import { encodeGameLink } from '../../on-call/game-link.ts';
   import { MAX_SEED_LENGTH } from '../../run/run.ts';
   import type { PresentData } from '../page-data.ts';
-  import Kicker from './Kicker.svelte';
+  import LessonByline from './LessonByline.svelte';
   import Toolbar from '../../workshop/presenter/Toolbar.svelte';
   import QrScreen from '../../workshop/presenter/QrScreen.svelte';
   import { Deck } from '../../workshop/presenter/deck.svelte.ts';
@@ -94,7 +94,7 @@
         {#each onShow as { screen, figure, player } (screen)}
           {#if screen.kind === 'title'}
             <QrScreen {url} offersAddress>
-              <Kicker {meta} />
+              <LessonByline {meta} />
               <h1>{meta.title}</h1>
               <p>{meta.description}</p>
               <p class="keys">

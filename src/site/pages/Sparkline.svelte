@@ -1,13 +1,13 @@
 <!-- A chart's bare shape, stretched over the space that it is given. -->
 <script lang="ts">
   import { ACTORS } from '../../draw/actors.ts';
-  import { PICTURE_BOX, type PictureChart } from '../page-data.ts';
+  import { THUMBNAIL_BOX, type ThumbnailChart } from '../page-data.ts';
 
-  const { chart }: { chart: PictureChart } = $props();
+  const { chart }: { chart: ThumbnailChart } = $props();
 </script>
 
 <svg
-  viewBox="0 0 {PICTURE_BOX.width} {PICTURE_BOX.height}"
+  viewBox="0 0 {THUMBNAIL_BOX.width} {THUMBNAIL_BOX.height}"
   preserveAspectRatio="none"
   aria-hidden="true"
   style:color="var({ACTORS[chart.actor].color})"

@@ -4,7 +4,7 @@
   import { GAME } from '../../workshop/presenter/screens.ts';
   import Shell from './Shell.svelte';
   import Download from './teaching/Download.svelte';
-  import Moments from './teaching/Moments.svelte';
+  import KeyMoments from './teaching/KeyMoments.svelte';
 
   const { root, meta, content, outline, notesHtml }: TeachingData & { root: string } = $props();
   const lessonHref = $derived(`${root}lessons/${meta.slug}/`);
@@ -25,7 +25,7 @@
     {@html notesHtml}
     {#if figures.length > 0}
       <h2 id="key-moments">Key moments</h2>
-      <Moments {figures} descriptions={content.descriptions} {lessonHref} />
+      <KeyMoments {figures} descriptions={content.descriptions} {lessonHref} />
     {/if}
   </article>
 </Shell>

@@ -7,7 +7,7 @@
   import Shell from './Shell.svelte';
   import { AGENDAS, planAgenda, type AgendaName } from './teaching/agendas.ts';
   import Download from './teaching/Download.svelte';
-  import ForTeachers from './teaching/ForTeachers.svelte';
+  import TeacherLinks from './teaching/TeacherLinks.svelte';
 
   const { root, course }: WorkshopsData & { root: string } = $props();
 
@@ -72,7 +72,7 @@
             <tr>
               <th scope="row"><a href="{root}lessons/{slug}/">{topic}</a></th>
               <td>{minutes}</td>
-              <td class="forms"><ForTeachers {root} {slug} /></td>
+              <td class="forms"><TeacherLinks {root} {slug} /></td>
             </tr>
           {/each}
         </tbody>

@@ -7,7 +7,7 @@ import { isBuiltIn, loadModel } from '../../worker/registry.ts';
 import { findBlankStages } from './blank-stages.ts';
 import { readGuide } from './guides.ts';
 import { figuresOf, readFrontMatter, readGame, readMeta, readProse } from './lessons.ts';
-import { readNotes, readTaught } from './teaching.ts';
+import { readNotes, readTeachingMeta } from './teaching.ts';
 
 export async function problemsOf(
   slug: string,
@@ -16,7 +16,7 @@ export async function problemsOf(
 ): Promise<Problem[]> {
   try {
     // Reading the front matter compiles the prose, which finds its syntax errors too.
-    await readTaught(await readMeta(slug));
+    await readTeachingMeta(await readMeta(slug));
     const lesson = {
       slug,
       prose: await readProse(slug),

@@ -1,7 +1,7 @@
 import { colors, homepage } from '../../../site.config.ts';
 import { parseRoot } from '../../figure/share/address.ts';
 import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
-import { policyFor } from './policy.ts';
+import { policyFor } from './content-security-policy.ts';
 import { RELOAD_OFFER } from './reload-offer.ts';
 
 export const publicRoot: string | undefined = homepage ? parseRoot(homepage) : undefined;

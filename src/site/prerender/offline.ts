@@ -1,6 +1,6 @@
 // Puts pages, with all that they need, into one HTML file.
 import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
-import { pack, type Book } from '../offline/pack.ts';
+import { pack, type OfflineBundle } from '../offline/bundle.ts';
 import { COURSE_FILE } from '../page-data.ts';
 import { documentOf } from './document.ts';
 import { slugs } from './lessons.ts';
@@ -20,7 +20,7 @@ const NO_SCRIPTS =
   'off here, so the figures cannot play and the links lead nowhere. Save this file, and open it in a browser.</p>';
 
 function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): string {
-  const book: Book = {
+  const bundle: OfflineBundle = {
     opensOn,
     pages: Object.fromEntries(pages.map(({ path, title, data }) => [path, { title, data }])),
   };
@@ -36,7 +36,7 @@ function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): s
     ].join('\n'),
     // A mail program's preview, which runs no script, still shows the prose.
     body: `<noscript>${NO_SCRIPTS}${first.body.replace(/(<\/?)noscript/g, '$1div')}</noscript>`,
-    data: pack(book),
+    data: pack(bundle),
     inlineScript: script,
   });
 }

@@ -16,7 +16,7 @@ import {
   readReality,
   slugs,
 } from './lessons.ts';
-import { drawPicture } from './pictures.ts';
+import { drawThumbnail } from './thumbnails.ts';
 import type { Page } from './page.ts';
 import { embed, embedOfSandbox, present, teaching, workshops } from './workshop-routes.ts';
 
@@ -28,7 +28,7 @@ async function home(): Promise<Page> {
   const lessons = await Promise.all(
     course.map(async (meta) => ({
       ...meta,
-      picture: await drawPicture(meta.slug),
+      thumbnail: await drawThumbnail(meta.slug),
       allGoals: await readGoals(meta),
     })),
   );
@@ -48,7 +48,7 @@ async function fieldGuide(): Promise<Page> {
   const entries: FieldGuideData['entries'] = [];
   for (const lesson of await readCourse()) {
     const guide = await readGuide(lesson.slug);
-    if (guide) entries.push({ ...guide, lesson, picture: await drawPicture(lesson.slug) });
+    if (guide) entries.push({ ...guide, lesson, thumbnail: await drawThumbnail(lesson.slug) });
   }
   return {
     title: `Field guide · ${siteTitle}`,

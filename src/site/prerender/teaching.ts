@@ -3,10 +3,12 @@ import { render } from 'svelte/server';
 import { InputError, unknownName } from '../../base/errors.ts';
 import { byFolder } from '../../worker/by-folder.ts';
 import type { LessonMeta } from '../page-data.ts';
-import { AGENDAS, type Taught } from '../pages/teaching/agendas.ts';
+import { AGENDAS, type TeachingMeta } from '../pages/teaching/agendas.ts';
 
 const notesOf = byFolder(
-  import.meta.glob<{ default: Component; metadata?: Partial<Taught> }>('/lessons/*/teaching.md'),
+  import.meta.glob<{ default: Component; metadata?: Partial<TeachingMeta> }>(
+    '/lessons/*/teaching.md',
+  ),
 );
 
 const textOf = byFolder(
@@ -16,7 +18,7 @@ const textOf = byFolder(
 /** As it was written. Both are empty for a lesson with no teaching.md. */
 export async function readNotes(
   slug: string,
-): Promise<{ frontMatter: Partial<Taught>; text: string }> {
+): Promise<{ frontMatter: Partial<TeachingMeta>; text: string }> {
   return {
     frontMatter: (await notesOf[slug]?.())?.metadata ?? {},
     text: (await textOf[slug]?.()) ?? '',
@@ -24,12 +26,12 @@ export async function readNotes(
 }
 
 /** A lesson with no teaching.md takes as long to teach as to read, and is on no agenda. */
-export async function readTaught({
+export async function readTeachingMeta({
   slug,
   topic,
   title,
   minutes: readMinutes,
-}: LessonMeta): Promise<Taught> {
+}: LessonMeta): Promise<TeachingMeta> {
   const { minutes = readMinutes, agendas = [] } = (await readNotes(slug)).frontMatter;
   const file = `lessons/${slug}/teaching.md`;
   if (!Number.isInteger(minutes) || minutes < 1) {

@@ -5,7 +5,7 @@ import type { Description } from '../../scenarios/scenario.ts';
 import { outlineOf } from '../../workshop/presenter/screens.ts';
 import { readCourse, readFigures, readGame, readMeta, readNext, readProse } from './lessons.ts';
 import type { Page } from './page.ts';
-import { readTaught, renderNotes } from './teaching.ts';
+import { readTeachingMeta, renderNotes } from './teaching.ts';
 
 export async function workshops(): Promise<Page> {
   return {
@@ -13,7 +13,10 @@ export async function workshops(): Promise<Page> {
     description:
       'Agendas, presenter views, notes and offline files for a workshop on why clusters fall over.',
     sources: ['src/site/pages/Workshops.svelte'],
-    data: { kind: 'workshops', course: await Promise.all((await readCourse()).map(readTaught)) },
+    data: {
+      kind: 'workshops',
+      course: await Promise.all((await readCourse()).map(readTeachingMeta)),
+    },
   };
 }
 

@@ -26,12 +26,12 @@
       ? 'Ready'
       : `NotReady${percent < 100 ? ` ${formatReading(percent, '%')}` : ''}`;
   });
-  const isWell = $derived(condition === 'Ready' && !frame.hasMemoryPressure);
+  const isHealthy = $derived(condition === 'Ready' && !frame.hasMemoryPressure);
 </script>
 
 <p>
-  <b class={{ bad: !isWell }}>
-    <Mark kind={isWell ? 'node' : 'trouble'} />{condition}{frame.hasMemoryPressure
+  <b class={{ bad: !isHealthy }}>
+    <Mark kind={isHealthy ? 'node' : 'trouble'} />{condition}{frame.hasMemoryPressure
       ? ', MemoryPressure'
       : ''}
   </b>

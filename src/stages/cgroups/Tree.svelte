@@ -4,10 +4,10 @@
   import { formatReading } from '../../base/reading.ts';
   import type { LeakFrame } from '../../cluster/assemblies/worker-node.frame.ts';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
   import type { StageProps } from '../stage-props.ts';
-  import { Crowd, kubeletIn } from './crowd.ts';
-  import { drawCrowd, drawKubelet, drawPods, drawVisits } from './draw.ts';
+  import { SliceMembers, kubeletIn } from './slice-members.ts';
+  import { drawSliceMembers, drawKubelet, drawPods, drawVisits } from './draw.ts';
   import { contains, layOut, type TreeView } from './layout.ts';
 
   interface Props extends StageProps<LeakFrame> {
@@ -29,7 +29,9 @@
   const agentCores = $derived(readings.scraperCores.latest);
   const kubelet = $derived(kubeletIn(system, kubeletCores / frame.cores));
   // The kubelet is a service too, and has the centre.
-  const crowd = $derived(new Crowd(kubelet, system.r, frame.services - 1, frame.leakedScopes));
+  const members = $derived(
+    new SliceMembers(kubelet, system.r, frame.services - 1, frame.leakedScopes),
+  );
   const leaked = $derived(`${formatCount(frame.leakedScopes)} leaked`);
 
   /** The innermost first. */
@@ -43,7 +45,7 @@
       {
         name: 'system.slice',
         circle: system,
-        state: `${frame.services} slices and services, and ${leaked} scopes${crowd.scopesPerRing > 1.05 ? `. Each ring stands for ${crowd.scopesPerRing.toFixed(1)}` : ''}`,
+        state: `${frame.services} slices and services, and ${leaked} scopes${members.scopesPerRing > 1.05 ? `. Each ring stands for ${members.scopesPerRing.toFixed(1)}` : ''}`,
       },
       {
         name: 'the monitoring agent',
@@ -67,15 +69,15 @@
   }
 
   function draw(surface: Surface): boolean {
-    const scene = { ...surface, frame, timeMs, speed, layout, crowd, agentCores };
-    if (!isSystemHidden) drawCrowd(scene);
+    const scene = { ...surface, frame, timeMs, speed, layout, members, agentCores };
+    if (!isSystemHidden) drawSliceMembers(scene);
     drawPods(scene);
     if (!isSystemHidden) [drawVisits, drawKubelet].forEach((part) => part(scene));
     return false;
   }
 </script>
 
-<Inspector
+<ItemPicker
   label="Inspect the node’s cgroups{label && `. ${label}`}"
   count={regions.length}
   {isPlaying}
@@ -116,7 +118,7 @@
       {/if}
     </svg>
   {/if}
-</Inspector>
+</ItemPicker>
 
 <style>
   svg {

@@ -1,7 +1,7 @@
 import type { LeakFrame } from '../../cluster/assemblies/worker-node.frame.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
-import { drawMark } from '../../draw/pen.ts';
-import type { Crowd } from './crowd.ts';
+import { drawMark } from '../../draw/shapes.ts';
+import type { SliceMembers } from './slice-members.ts';
 import type { Circle, Layout } from './layout.ts';
 
 export interface Scene extends Surface {
@@ -9,7 +9,7 @@ export interface Scene extends Surface {
   timeMs: number;
   speed: number;
   layout: Layout;
-  crowd: Crowd;
+  members: SliceMembers;
   agentCores: number;
 }
 
@@ -17,20 +17,20 @@ const TAU = 2 * Math.PI;
 const VISIT_GLOWS_WALL_MS = 350;
 /** Of the crowd at once. More would hide it. */
 const MOST_GLOWING = 0.04;
-const LARGEST_CROWD_WITH_RAYS = 600;
+const MOST_MEMBERS_WITH_RAYS = 600;
 /** A pod that lives for less than this on the wall clock only blinks. */
-const SHORTEST_TOLD_LIFE_WALL_MS = 800;
+const SHORTEST_ANIMATED_LIFE_WALL_MS = 800;
 // Shares of a pod's life.
-const BLOOM = 0.08;
+const GROW_SHARE = 0.08;
 const FLIGHT = 0.4;
 
 const easeOut = (share: number): number => 1 - (1 - Math.max(0, Math.min(1, share))) ** 3;
-const isLifeTold = ({ frame, speed }: Scene): boolean =>
-  frame.podLifeMs / speed > SHORTEST_TOLD_LIFE_WALL_MS;
+const isLifeAnimated = ({ frame, speed }: Scene): boolean =>
+  frame.podLifeMs / speed > SHORTEST_ANIMATED_LIFE_WALL_MS;
 const lifeSpent = ({ frame, timeMs }: Scene, startedMs: number): number =>
   (timeMs - startedMs) / frame.podLifeMs;
 
-function scramble(count: number): number {
+function hash(count: number): number {
   const mixed = Math.imul(count ^ (count >>> 15), 0x2c1b3c6d);
   return Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) >>> 8;
 }
@@ -40,61 +40,61 @@ function trace(context: CanvasRenderingContext2D, x: number, y: number, r: numbe
   context.arc(x, y, r, 0, TAU);
 }
 
-export function drawCrowd(scene: Scene): void {
-  const { context, palette, crowd, frame } = scene;
+export function drawSliceMembers(scene: Scene): void {
+  const { context, palette, members, frame } = scene;
   const inFlight = frame.cronPods
-    .filter(({ startedMs }) => isLifeTold(scene) && lifeSpent(scene, startedMs) < FLIGHT)
+    .filter(({ startedMs }) => isLifeAnimated(scene) && lifeSpent(scene, startedMs) < FLIGHT)
     .reduce((total, pod) => total + pod.leakedScopes, 0);
-  const radius = crowd.memberRadius;
+  const radius = members.memberRadius;
 
   context.beginPath();
-  for (let member = 0; member < crowd.services; member++) {
-    trace(context, ...crowd.placeOf(member), radius * 0.7);
+  for (let member = 0; member < members.services; member++) {
+    trace(context, ...members.placeOf(member), radius * 0.7);
   }
   context.fillStyle = palette.edge;
   context.fill();
 
   // The innermost stand for those in the run queue.
-  const lastQueued = crowd.services + Math.floor(frame.queuedVisits / crowd.scopesPerRing);
+  const lastQueued = members.services + Math.floor(frame.queuedVisits / members.scopesPerRing);
   context.fillStyle = palette.kubelet;
   // Scopes that the kubelet no longer watches are still there.
   context.globalAlpha = frame.scrape.scopes > 0 ? 1 : 0.35;
-  for (let member = crowd.services; member < crowd.drawn - inFlight; member++) {
+  for (let member = members.services; member < members.drawn - inFlight; member++) {
     if (member === lastQueued) context.fillStyle = palette.husk;
-    drawMark(context, 'husk', ...crowd.placeOf(member), radius);
+    drawMark(context, 'husk', ...members.placeOf(member), radius);
   }
   context.globalAlpha = 1;
 }
 
 /** The model counts visits and does not say where each goes, so a hash of its number does. */
-export function drawVisits({ context, palette, crowd, frame, layout, speed }: Scene): void {
-  const inCrowd = frame.scrape.scopes > 0 ? crowd.drawn : frame.watchedServices;
-  const targets = inCrowd + frame.appPods;
+export function drawVisits({ context, palette, members, frame, layout, speed }: Scene): void {
+  const inSlice = frame.scrape.scopes > 0 ? members.drawn : frame.watchedServices;
+  const targets = inSlice + frame.appPods;
   const glowing = Math.min(
     frame.visitsPerMs * speed * VISIT_GLOWS_WALL_MS,
     5 + targets * MOST_GLOWING,
   );
   context.fillStyle = context.strokeStyle = palette.kubelet;
   for (let visit = Math.floor(frame.visits); visit > frame.visits - glowing; visit--) {
-    const target = scramble(visit) % targets;
-    const pod = layout.pods[target - inCrowd];
-    const [x, y] = pod ? [pod.x, pod.y] : crowd.placeOf(target);
+    const target = hash(visit) % targets;
+    const pod = layout.pods[target - inSlice];
+    const [x, y] = pod ? [pod.x, pod.y] : members.placeOf(target);
     context.globalAlpha = 1 - (frame.visits - visit) / glowing;
     context.beginPath();
-    trace(context, x, y, pod ? pod.r * 0.6 : crowd.memberRadius + 0.7);
+    trace(context, x, y, pod ? pod.r * 0.6 : members.memberRadius + 0.7);
     context.fill();
-    if (crowd.drawn > LARGEST_CROWD_WITH_RAYS) continue;
+    if (members.drawn > MOST_MEMBERS_WITH_RAYS) continue;
     context.globalAlpha *= 0.4;
     context.beginPath();
-    context.moveTo(crowd.kubelet.x, crowd.kubelet.y);
+    context.moveTo(members.kubelet.x, members.kubelet.y);
     context.lineTo(x, y);
     context.stroke();
   }
   context.globalAlpha = 1;
 }
 
-export function drawKubelet({ context, palette, crowd, frame }: Scene): void {
-  const { x, y, r } = crowd.kubelet;
+export function drawKubelet({ context, palette, members, frame }: Scene): void {
+  const { x, y, r } = members.kubelet;
   context.fillStyle = frame.scrape.lines > 0 ? palette.kubelet : palette.hairline;
   context.beginPath();
   trace(context, x, y, r);
@@ -122,14 +122,14 @@ export function drawPods(scene: Scene): void {
   let laterLeaks = 0;
   for (const pod of frame.cronPods.toReversed()) {
     const slot = layout.cronSlots[pod.id % layout.cronSlots.length];
-    const spent = isLifeTold(scene) ? lifeSpent(scene, pod.startedMs) : 0.5;
+    const spent = isLifeAnimated(scene) ? lifeSpent(scene, pod.startedMs) : 0.5;
     // A pod that is short of CPU outlives its usual span.
-    const size = spent > 1 ? 1 : easeOut(Math.min(spent, 1 - spent) / BLOOM);
+    const size = spent > 1 ? 1 : easeOut(Math.min(spent, 1 - spent) / GROW_SHARE);
     drawPod(scene, { ...slot, r: slot.r * size }, 0.45);
     drawVolumes(scene, { ...slot, r: slot.r * size }, pod);
     laterLeaks += pod.leakedScopes;
     if (spent < FLIGHT)
-      drawScopes(scene, slot, pod, scene.crowd.drawn - laterLeaks, spent / FLIGHT);
+      drawScopes(scene, slot, pod, scene.members.drawn - laterLeaks, spent / FLIGHT);
   }
 }
 
@@ -149,14 +149,20 @@ function drawVolumes({ context, palette }: Scene, { x, y, r }: Circle, pod: Pod)
 
 /** Each mount's scope goes to system.slice. It should be gone by the time it gets there. */
 function drawScopes(scene: Scene, from: Circle, pod: Pod, firstPlace: number, share: number): void {
-  const { context, palette, crowd } = scene;
-  const way = easeOut(share);
+  const { context, palette, members } = scene;
+  const travelled = easeOut(share);
   context.fillStyle = palette.husk;
   for (let scope = 0; scope < pod.scopes; scope++) {
-    const [x, y] = crowd.placeOf(firstPlace + scope);
+    const [x, y] = members.placeOf(firstPlace + scope);
     context.globalAlpha = scope < pod.leakedScopes ? 1 : 1 - share ** 4;
-    const radius = crowd.memberRadius * (1 + 0.6 * Math.sin(Math.PI * share));
-    drawMark(context, 'husk', from.x + (x - from.x) * way, from.y + (y - from.y) * way, radius);
+    const radius = members.memberRadius * (1 + 0.6 * Math.sin(Math.PI * share));
+    drawMark(
+      context,
+      'husk',
+      from.x + (x - from.x) * travelled,
+      from.y + (y - from.y) * travelled,
+      radius,
+    );
   }
   context.globalAlpha = 1;
 }

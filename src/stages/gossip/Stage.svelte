@@ -5,10 +5,10 @@
   import type { GossipFrame } from '../../cluster/assemblies/gossip.frame.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
-  import Key from '../../draw/Key.svelte';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
+  import StageLegend from '../../draw/StageLegend.svelte';
   import type { StageProps } from '../stage-props.ts';
-  import { inFlux, mistakesOf } from './beliefs.ts';
+  import { hasUnheardNews, mistakesOf } from './beliefs.ts';
   import { drawMatrix, MARGIN_SHARE } from './draw-matrix.ts';
   import { drawRing, placeOnRing } from './draw-ring.ts';
 
@@ -22,7 +22,7 @@
   let tool = $state('');
   const size = $derived(Math.min(width, height));
   const count = $derived(frame.nodes.length);
-  const isMoving = $derived(frame.ring ? [] : inFlux(frame));
+  const isMoving = $derived(frame.ring ? [] : hasUnheardNews(frame));
   const isSettled = $derived(!frame.ring && !isMoving.includes(true));
 
   function draw(surface: Surface): boolean {
@@ -59,7 +59,7 @@
       <span>CPU</span><span>who knows what</span><span>backlog</span>
     </p>
   {/if}
-  <Inspector
+  <ItemPicker
     label="Inspect a node{label && `. ${label}`}"
     {count}
     {isPlaying}
@@ -75,8 +75,8 @@
     {#if isSettled}<p class="settled">
         <span>Every node knows the latest of every other</span>
       </p>{/if}
-  </Inspector>
-  <Key>
+  </ItemPicker>
+  <StageLegend>
     {#if !frame.ring}
       <span><Mark kind="news" />has the latest</span>
       <span><span class="faint"><Mark kind="news" /></span>out of date</span>
@@ -91,7 +91,7 @@
       <span><span class="small"><Mark kind="node" /></span>probe</span>
       <span><Mark kind="node" color="news" />has heard</span>
     {/if}
-  </Key>
+  </StageLegend>
   {#if !label}
     <label>
       Click a node to

@@ -12,7 +12,7 @@ export function isRight(
 }
 
 /** For each node, whether there is news of it that some live node has yet to hear. */
-export function inFlux(frame: GossipFrame): boolean[] {
+export function hasUnheardNews(frame: GossipFrame): boolean[] {
   return Array.from(frame.nodes, (_, column) =>
     frame.isUp.some((isUp, row) => isUp && !isRight(frame, row, column)),
   );

@@ -1,6 +1,6 @@
 // Each row is what one node knows, between its CPU on the left and its backlog on the right.
 import type { GossipFrame } from '../../cluster/assemblies/gossip.frame.ts';
-import type { Palette } from '../../draw/pen.ts';
+import type { Palette } from '../../draw/palette.ts';
 import { ABSENT, isRight, SUSPECT, UNKNOWN } from './beliefs.ts';
 import type { Scene } from './draw-ring.ts';
 

@@ -1,7 +1,7 @@
 import type { GossipFrame } from '../../cluster/assemblies/gossip.frame.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
-import { drawMark, strokeArc } from '../../draw/pen.ts';
-import { inFlux, mistakesOf, SUSPECT } from './beliefs.ts';
+import { drawMark, strokeArc } from '../../draw/shapes.ts';
+import { hasUnheardNews, mistakesOf, SUSPECT } from './beliefs.ts';
 
 export interface Scene extends Surface {
   frame: GossipFrame;
@@ -48,10 +48,10 @@ export function drawRing({ context, palette, frame, timeMs, speed, size, chosen 
 
   context.globalAlpha = 0.8;
   for (const { from, to, sentMs, bytes, kind } of flights) {
-    const way = (timeMs - sentMs) / Math.max(delayMs, speed * FLIGHT_WALL_MS);
-    if (way >= 1) continue;
+    const travelled = (timeMs - sentMs) / Math.max(delayMs, speed * FLIGHT_WALL_MS);
+    if (travelled >= 1) continue;
     const [x, y] = [0, 1].map(
-      (axis) => places[from][axis] + (places[to][axis] - places[from][axis]) * way,
+      (axis) => places[from][axis] + (places[to][axis] - places[from][axis]) * travelled,
     );
     context.fillStyle = palette[FLIGHTS[kind].color];
     // Its area grows with its bytes, until it would hide the rest.
@@ -65,7 +65,7 @@ export function drawRing({ context, palette, frame, timeMs, speed, size, chosen 
   }
   context.globalAlpha = 1;
 
-  const isNewsAbout = inFlux(frame).includes(true);
+  const isNewsAbout = hasUnheardNews(frame).includes(true);
   places.forEach(([x, y], node) => {
     const hasHeard = isNewsAbout && mistakesOf(frame, node) === 0;
     context.fillStyle = isUp[node] ? palette[hasHeard ? 'news' : 'node'] : palette.edge;

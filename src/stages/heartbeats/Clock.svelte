@@ -1,18 +1,18 @@
 <!-- A clock face one report period round. The hand fires each node's write as it passes. -->
 <script lang="ts">
   import type { HeartbeatsFrame } from '../../cluster/assemblies/heartbeats.frame.ts';
-  import { prefersReducedMotion } from '../../draw/motion.ts';
+  import { prefersReducedMotion } from '../../draw/media-queries.ts';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
   import type { StageProps } from '../stage-props.ts';
   import { describeNode } from './describe-node.ts';
-  import { dialOf } from './dial.ts';
+  import { layOutClock } from './clock-layout.ts';
   import { drawNodes, drawWrites } from './draw-nodes.ts';
   import { drawTimers } from './draw-timers.ts';
-  import Face from './Face.svelte';
+  import ClockFace from './ClockFace.svelte';
   import Legend from './Legend.svelte';
   import Server from './Server.svelte';
-  import { Swarm } from './swarm.ts';
+  import { NodePositions } from './node-positions.ts';
 
   const { frame, timeMs, speed, isPlaying, readings, label }: StageProps<HeartbeatsFrame> =
     $props();
@@ -25,27 +25,37 @@
   let width = $state(0);
   let height = $state(0);
   let chosen = $state<number>();
-  const swarm = new Swarm();
+  const positions = new NodePositions();
   const nodes = $derived(frame.condition.length);
-  const dial = $derived(dialOf(Math.min(width, height), nodes));
+  const layout = $derived(layOutClock(Math.min(width, height), nodes));
   const isFast = $derived(frame.periodMs / speed < FASTEST_TURN_WALL_MS);
   const isBlurred = $derived(isFast && isPlaying);
   const shown = $derived(chosen !== undefined && chosen < nodes ? chosen : undefined);
 
   function draw(surface: Surface): boolean {
-    const isMoving = swarm.move(frame, dial, prefersReducedMotion() ? Infinity : surface.elapsedMs);
+    const isMoving = positions.move(
+      frame,
+      layout,
+      prefersReducedMotion() ? Infinity : surface.elapsedMs,
+    );
     const flightMs = isBlurred ? 0 : Math.min(speed * FLIGHT_WALL_MS, frame.periodMs / 12);
-    const scene = { ...surface, frame, timeMs, dial, swarm, flightMs };
+    const scene = { ...surface, frame, timeMs, layout, positions, flightMs };
     drawTimers(scene);
     drawWrites(scene);
     drawNodes(scene);
-    if (shown !== undefined) ringRound(shown, surface);
+    if (shown !== undefined) drawSelection(shown, surface);
     return isMoving;
   }
 
-  function ringRound(node: number, { context, palette }: Surface): void {
+  function drawSelection(node: number, { context, palette }: Surface): void {
     context.beginPath();
-    context.arc(swarm.x[node], swarm.y[node], swarm.markRadius * 1.7 + 4, 0, 2 * Math.PI);
+    context.arc(
+      positions.x[node],
+      positions.y[node],
+      positions.markRadius * 1.7 + 4,
+      0,
+      2 * Math.PI,
+    );
     for (const [color, lineWidth] of [
       [palette.paper, 5],
       [palette.ink, 2],
@@ -56,22 +66,22 @@
 </script>
 
 <div class="stage-column">
-  <Inspector
+  <ItemPicker
     label="Inspect a node on the clock face{label && `. ${label}`}"
     count={nodes}
     {isPlaying}
     nameOf={(node) => `node-${node}`}
     describe={(node) => describeNode(frame, node, timeMs)}
-    itemAt={(x, y) => swarm.nearest(x - width / 2, y - height / 2, REACH_PX)}
+    itemAt={(x, y) => positions.nearest(x - width / 2, y - height / 2, REACH_PX)}
     bind:width
     bind:height
     bind:chosen
   >
-    {#if dial.outer > 0}
+    {#if layout.outer > 0}
       <svg viewBox="{-width / 2} {-height / 2} {width} {height}" aria-hidden="true">
-        <Face {dial} periodMs={frame.periodMs} timeMs={isBlurred ? undefined : timeMs} />
+        <ClockFace {layout} periodMs={frame.periodMs} timeMs={isBlurred ? undefined : timeMs} />
         <Server
-          {dial}
+          {layout}
           server={frame.server}
           cpuPercent={readings.apiCpuPercent[isFast ? 'recentPeak' : 'latest']}
           isPeak={isFast}
@@ -79,7 +89,7 @@
       </svg>
       <Canvas {width} {height} {draw} />
     {/if}
-  </Inspector>
+  </ItemPicker>
   <Legend {frame} />
 </div>
 

@@ -3,8 +3,8 @@
   import { formatCount } from '../../base/units.ts';
   import { Condition, type HeartbeatsFrame } from '../../cluster/assemblies/heartbeats.frame.ts';
   import Mark from '../../draw/Mark.svelte';
-  import Key from '../../draw/Key.svelte';
-  import { FEW_NODES } from './dial.ts';
+  import StageLegend from '../../draw/StageLegend.svelte';
+  import { FEW_NODES } from './clock-layout.ts';
 
   const { frame }: { frame: HeartbeatsFrame } = $props();
 
@@ -41,7 +41,7 @@
   const troubles = $derived(TROUBLES.filter(({ condition }) => counts[condition] > 0));
 </script>
 
-<Key>
+<StageLegend>
   {#each troubles as { condition, kind, color, hollow, text } (condition)}
     <span><Mark {kind} {color} {hollow} /><b>{formatCount(counts[condition])}</b> {text}</span>
   {:else}
@@ -52,4 +52,4 @@
   {#if frame.server.queued > 0}
     <span><Mark kind="server" /><b>{formatCount(frame.server.queued)}</b> queued</span>
   {/if}
-</Key>
+</StageLegend>

@@ -1,22 +1,22 @@
 <!-- The API server: its CPU as a tank, its seats round it, and its queue round those. -->
 <script lang="ts">
   import { Tween } from 'svelte/motion';
-  import { prefersReducedMotion } from '../../draw/motion.ts';
+  import { prefersReducedMotion } from '../../draw/media-queries.ts';
   import type { HeartbeatsFrame } from '../../cluster/assemblies/heartbeats.frame.ts';
-  import type { Dial } from './dial.ts';
+  import type { ClockLayout } from './clock-layout.ts';
 
   interface Props {
-    dial: Dial;
+    layout: ClockLayout;
     server: HeartbeatsFrame['server'];
     cpuPercent: number;
     /** Whether `cpuPercent` is the peak of the last few turns. The seats then only flicker. */
     isPeak: boolean;
   }
-  const { dial, server, cpuPercent, isPeak }: Props = $props();
+  const { layout, server, cpuPercent, isPeak }: Props = $props();
   const id = $props.id();
 
   const MOST_SEATS_DRAWN = 120;
-  const half = $derived(dial.server);
+  const half = $derived(layout.server);
   const square = $derived({ x: -half, y: -half, width: 2 * half, height: 2 * half, rx: half / 5 });
   const level = Tween.of(() => cpuPercent / 100, { duration: prefersReducedMotion() ? 0 : 250 });
   const seats = $derived(Math.min(server.seats, MOST_SEATS_DRAWN));
@@ -27,12 +27,12 @@
 </script>
 
 <g transform="rotate(-90)" stroke-width={Math.max(3, half / 6)}>
-  <circle class="seats" r={dial.seats} pathLength={seats} stroke-dasharray="0.55 0.45" />
-  <circle class="taken" r={dial.seats} pathLength={seats} stroke-dasharray={dashes(taken)} />
+  <circle class="seats" r={layout.seats} pathLength={seats} stroke-dasharray="0.55 0.45" />
+  <circle class="taken" r={layout.seats} pathLength={seats} stroke-dasharray={dashes(taken)} />
   {#if server.queued > 0 && !isPeak}
     <circle
       class="taken"
-      r={dial.queue}
+      r={layout.queue}
       pathLength={server.queueLength}
       stroke-dasharray="{server.queued} {server.queueLength}"
     />

@@ -1,15 +1,15 @@
 import { Condition, type HeartbeatsFrame } from '../../cluster/assemblies/heartbeats.frame.ts';
 import type { ActorKind } from '../../draw/actors.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
-import { drawMark } from '../../draw/pen.ts';
-import { angleOf, FEW_NODES, xOf, yOf, type Dial } from './dial.ts';
-import type { Swarm } from './swarm.ts';
+import { drawMark } from '../../draw/shapes.ts';
+import { angleOf, FEW_NODES, xOf, yOf, type ClockLayout } from './clock-layout.ts';
+import type { NodePositions } from './node-positions.ts';
 
 export interface Scene extends Surface {
   frame: HeartbeatsFrame;
   timeMs: number;
-  dial: Dial;
-  swarm: Swarm;
+  layout: ClockLayout;
+  positions: NodePositions;
   /** How much simulated time a write is shown in flight for. Zero hides the writes. */
   flightMs: number;
 }
@@ -19,9 +19,9 @@ const SMALLEST_TROUBLE_RADIUS = 2;
 const LONGEST_LEASE_FLIGHT_MS = 5000;
 
 export function drawNodes(scene: Scene): void {
-  const { context, palette, frame, timeMs, swarm, flightMs } = scene;
+  const { context, palette, frame, timeMs, positions, flightMs } = scene;
   const { condition, reportedMs } = frame;
-  const { x, y, markRadius } = swarm;
+  const { x, y, markRadius } = positions;
   const isFiring = (node: number): boolean =>
     flightMs > 0 && (condition[node] === Condition.writing || timeMs - reportedMs[node] < flightMs);
 
@@ -30,17 +30,17 @@ export function drawNodes(scene: Scene): void {
     context.fillStyle = context.strokeStyle = color;
     for (let node = 0; node < condition.length; node++) draw(node);
   }
-  const isWell = (node: number): boolean =>
+  const isHealthy = (node: number): boolean =>
     condition[node] === Condition.asleep || condition[node] === Condition.writing;
   const troubleRadius = Math.max(markRadius, SMALLEST_TROUBLE_RADIUS);
 
   pass(palette.node, (node) => {
-    if (isWell(node) && !isFiring(node)) drawMark(context, 'node', x[node], y[node], markRadius);
+    if (isHealthy(node) && !isFiring(node)) drawMark(context, 'node', x[node], y[node], markRadius);
     if (condition[node] === Condition.stopped)
       drawMark(context, 'node', x[node], y[node], troubleRadius, true);
   });
   pass(palette.status, (node) => {
-    if (isWell(node) && isFiring(node))
+    if (isHealthy(node) && isFiring(node))
       drawMark(context, 'node', x[node], y[node], markRadius * 1.1);
   });
   pass(palette.trouble, (node) => {
@@ -54,18 +54,18 @@ export function drawNodes(scene: Scene): void {
 
 /** Each write, from where the hand was when it was made to the server. */
 export function drawWrites(scene: Scene): void {
-  const { context, palette, frame, timeMs, dial, swarm, flightMs } = scene;
+  const { context, palette, frame, timeMs, layout, positions, flightMs } = scene;
   const nodes = frame.condition.length;
   const leaseFlightMs = nodes <= FEW_NODES ? Math.min(flightMs, LONGEST_LEASE_FLIGHT_MS) : 0;
   const radiusAt = (node: number, share: number): number =>
-    swarm.radius[node] + (dial.seats - swarm.radius[node]) * share;
+    positions.radius[node] + (layout.seats - positions.radius[node]) * share;
 
   context.fillStyle = palette.lease;
   for (let node = 0; node < nodes && leaseFlightMs > 0; node++) {
     const share = (timeMs - frame.leaseRenewedMs[node]) / leaseFlightMs;
     if (!(share >= 0 && share < 1)) continue;
-    const [angle, radius] = [swarm.angle[node], radiusAt(node, share)];
-    drawMark(context, 'lease', xOf(angle, radius), yOf(angle, radius), swarm.markRadius * 0.7);
+    const [angle, radius] = [positions.angle[node], radiusAt(node, share)];
+    drawMark(context, 'lease', xOf(angle, radius), yOf(angle, radius), positions.markRadius * 0.7);
   }
 
   context.fillStyle = palette.status;
@@ -78,6 +78,6 @@ export function drawWrites(scene: Scene): void {
       angleOf(frame.reportedMs[node], frame.periodMs),
       radiusAt(node, share),
     ];
-    drawMark(context, 'status', xOf(angle, radius), yOf(angle, radius), swarm.markRadius * 1.1);
+    drawMark(context, 'status', xOf(angle, radius), yOf(angle, radius), positions.markRadius * 1.1);
   }
 }

@@ -1,7 +1,7 @@
 // Hidden state, for clusters small enough to show it.
 import { Condition } from '../../cluster/assemblies/heartbeats.frame.ts';
-import { drawMark } from '../../draw/pen.ts';
-import { angleOf, FEW_NODES, TURN, xOf, yOf } from './dial.ts';
+import { drawMark } from '../../draw/shapes.ts';
+import { angleOf, FEW_NODES, TURN, xOf, yOf } from './clock-layout.ts';
 import type { Scene } from './draw-nodes.ts';
 
 export function drawTimers(scene: Scene): void {
@@ -13,25 +13,25 @@ export function drawTimers(scene: Scene): void {
 
 /** A lone kubelet's quiet ticks since its last report, and its sleep draining away. */
 function drawTicks(scene: Scene): void {
-  const { context, palette, frame, timeMs, dial, swarm } = scene;
+  const { context, palette, frame, timeMs, layout, positions } = scene;
   const { meanTickMs, periodMs } = frame;
   if (!Number.isFinite(frame.reportedMs[0])) return;
   const ageMs = Math.min(timeMs - frame.reportedMs[0], periodMs);
   const from = angleOf(frame.reportedMs[0], periodMs);
   context.strokeStyle = context.fillStyle = palette.status;
   context.lineWidth = 2;
-  arc(context, 0, 0, dial.ring, from, (ageMs / periodMs) * TURN);
+  arc(context, 0, 0, layout.ring, from, (ageMs / periodMs) * TURN);
   for (let tickMs = meanTickMs; tickMs < ageMs; tickMs += meanTickMs) {
     const angle = from + (tickMs / periodMs) * TURN;
     drawMark(
       context,
       'node',
-      xOf(angle, dial.ring),
-      yOf(angle, dial.ring),
-      swarm.markRadius * 0.45,
+      xOf(angle, layout.ring),
+      yOf(angle, layout.ring),
+      positions.markRadius * 0.45,
     );
   }
-  if (frame.runsEveryTick) drainRound(scene, 0, (frame.wakesAtMs[0] - timeMs) / meanTickMs);
+  if (frame.runsEveryTick) drawCountdown(scene, 0, (frame.wakesAtMs[0] - timeMs) / meanTickMs);
 }
 
 /** What is left of each node's grace period. Every heartbeat fills it up again. */
@@ -41,18 +41,18 @@ function drawGrace(scene: Scene): void {
   frame.condition.forEach((condition, node) => {
     if (condition === Condition.unknown || !Number.isFinite(frame.leaseRenewedMs[node])) return;
     const heardMs = Math.max(frame.leaseRenewedMs[node], frame.reportedMs[node]);
-    drainRound(scene, node, 1 - (timeMs - heardMs) / frame.graceMs);
+    drawCountdown(scene, node, 1 - (timeMs - heardMs) / frame.graceMs);
   });
 }
 
-function drainRound({ context, swarm }: Scene, node: number, shareLeft: number): void {
+function drawCountdown({ context, positions }: Scene, node: number, shareLeft: number): void {
   if (!(shareLeft > 0 && shareLeft < Infinity)) return;
-  context.lineWidth = Math.max(1.25, swarm.markRadius / 3);
+  context.lineWidth = Math.max(1.25, positions.markRadius / 3);
   arc(
     context,
-    swarm.x[node],
-    swarm.y[node],
-    swarm.markRadius * 1.6,
+    positions.x[node],
+    positions.y[node],
+    positions.markRadius * 1.6,
     0,
     Math.min(1, shareLeft) * TURN,
   );

@@ -5,9 +5,9 @@
   import type { ActorKind } from '../../draw/actors.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
-  import Key from '../../draw/Key.svelte';
-  import { strokeArc } from '../../draw/pen.ts';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
+  import StageLegend from '../../draw/StageLegend.svelte';
+  import { strokeArc } from '../../draw/shapes.ts';
   import type { StageProps } from '../stage-props.ts';
   import { clock } from './clock.ts';
   import { lanes } from './lanes.ts';
@@ -49,7 +49,7 @@
 
 {#if picture && items.length > 0}
   <div class="stage-column">
-    <Inspector
+    <ItemPicker
       label="Inspect the picture{label && `. ${label}`}"
       count={items.length}
       {isPlaying}
@@ -62,11 +62,11 @@
       bind:chosen
     >
       <Canvas {width} {height} {draw} />
-    </Inspector>
-    <Key>
+    </ItemPicker>
+    <StageLegend>
       {#each Object.entries(picture.key ?? {}) as [actor, words] (actor)}
         <span><Mark kind={actor as ActorKind} />{words}</span>
       {/each}
-    </Key>
+    </StageLegend>
   </div>
 {/if}

@@ -1,6 +1,6 @@
 import type { ClockPicture } from '../../scenarios/pictures.ts';
 import { timeTicks } from '../../draw/time-axis.ts';
-import { strokeArc } from '../../draw/pen.ts';
+import { strokeArc } from '../../draw/shapes.ts';
 import { mark, onCircle, strokeLine, write, type Drawing } from './scene.ts';
 
 /** The share of the radius that is inside the dial. The timers pile up outside it. */

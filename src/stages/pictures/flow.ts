@@ -18,10 +18,15 @@ export function drawFlow(scene: Scene, flow: NonNullable<QueuePicture['flow']>, 
     const count = Math.round((MARKS * perSecond) / flow.arriving.perSecond);
     for (let index = 0; index < count; index++) {
       // Steps of the golden ratio spread any number of marks evenly.
-      const way = (timeMs / speed / CROSSING_WALL_MS + index * 0.618) % 1;
+      const travelled = (timeMs / speed / CROSSING_WALL_MS + index * 0.618) % 1;
       const y = end.y + side * LANE_PX * ((index % LANES) + 0.8);
-      context.globalAlpha = Math.min(1, 5 * way, 5 * (1 - way));
-      mark(scene, { x: end.x * (side < 0 ? way : 1 - way), y }, 3.2, side < 0 ? 'node' : 'lease');
+      context.globalAlpha = Math.min(1, 5 * travelled, 5 * (1 - travelled));
+      mark(
+        scene,
+        { x: end.x * (side < 0 ? travelled : 1 - travelled), y },
+        3.2,
+        side < 0 ? 'node' : 'lease',
+      );
     }
     context.globalAlpha = 1;
     const y = end.y + side * LANE_PX * (LANES + 2.4);

@@ -1,5 +1,5 @@
 import type { LanesPicture } from '../../scenarios/pictures.ts';
-import { linear } from '../../draw/linear.ts';
+import { linear } from '../../draw/linear-scale.ts';
 import { timeTicks } from '../../draw/time-axis.ts';
 import { mark, strokeLine, write, type Drawing } from './scene.ts';
 

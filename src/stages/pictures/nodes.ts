@@ -1,5 +1,5 @@
 import type { NodesPicture } from '../../scenarios/pictures.ts';
-import { skylineOf } from '../skyline.ts';
+import { layOutColumns } from '../column-layout.ts';
 import { mark, write, type Drawing } from './scene.ts';
 
 const NARROWEST_NAMED_PX = 50;
@@ -8,7 +8,7 @@ export const nodes: Drawing<NodesPicture> = {
   itemsOf: (picture) => picture.nodes,
   draw(scene, picture) {
     const { context, palette, width, height } = scene;
-    const { columns, pitch, columnWidth, columnHeight, footHeight } = skylineOf(
+    const { columns, pitch, columnWidth, columnHeight, footHeight } = layOutColumns(
       width,
       height,
       picture.nodes.length,

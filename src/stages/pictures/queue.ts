@@ -1,6 +1,6 @@
 import { formatCount } from '../../base/units.ts';
 import type { QueuePicture } from '../../scenarios/pictures.ts';
-import { strokeArc } from '../../draw/pen.ts';
+import { strokeArc } from '../../draw/shapes.ts';
 import { drawFlow } from './flow.ts';
 import { between, mark, write, type Drawing, type Place, type Scene } from './scene.ts';
 
@@ -67,8 +67,13 @@ export const queue: Drawing<QueuePicture> = {
         x: left + ((index % perRow) + 0.5) * SLOT_PX,
         y: floor - (Math.floor(index / perRow) + 0.5) * SLOT_PX,
       };
-      const way = Math.min(1, (timeMs - sentMs) / speed / FLIGHT_WALL_MS);
-      mark(scene, between(places[client] ?? slot, slot, way * (2 - way)), SLOT_PX * 0.36, actor);
+      const travelled = Math.min(1, (timeMs - sentMs) / speed / FLIGHT_WALL_MS);
+      mark(
+        scene,
+        between(places[client] ?? slot, slot, travelled * (2 - travelled)),
+        SLOT_PX * 0.36,
+        actor,
+      );
     });
     return places;
   },

@@ -11,10 +11,10 @@ export const ring: Drawing<RingPicture> = {
     const peerPx = Math.min(LARGEST_PEER_PX, (2.4 * radius) / peers.length);
     const places = peers.map((_, index) => onCircle(scene, radius, index / peers.length));
     for (const { from, to, sentMs, arrivesMs, actor = 'news' } of messages) {
-      const way = (timeMs - sentMs) / (arrivesMs - sentMs);
-      if (!(way >= 0 && way <= 1) || !places[from] || !places[to]) continue;
+      const travelled = (timeMs - sentMs) / (arrivesMs - sentMs);
+      if (!(travelled >= 0 && travelled <= 1) || !places[from] || !places[to]) continue;
       strokeLine(scene, places[from], places[to], palette.hairline);
-      mark(scene, between(places[from], places[to], way), Math.max(2.5, peerPx / 2), actor);
+      mark(scene, between(places[from], places[to], travelled), Math.max(2.5, peerPx / 2), actor);
     }
     peers.forEach(({ actor }, index) => mark(scene, places[index], peerPx, actor));
     return places;

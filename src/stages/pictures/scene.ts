@@ -1,6 +1,6 @@
 import type { ActorKind } from '../../draw/actors.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
-import { drawMark } from '../../draw/pen.ts';
+import { drawMark } from '../../draw/shapes.ts';
 
 /** Its origin is the top left. */
 export interface Scene extends Surface {
@@ -54,8 +54,8 @@ export function strokeLine({ context }: Scene, from: Place, to: Place, strokeSty
   context.stroke();
 }
 
-export function between(from: Place, to: Place, way: number): Place {
-  return { x: from.x + (to.x - from.x) * way, y: from.y + (to.y - from.y) * way };
+export function between(from: Place, to: Place, travelled: number): Place {
+  return { x: from.x + (to.x - from.x) * travelled, y: from.y + (to.y - from.y) * travelled };
 }
 
 /** `turn` is the share of the way round, clockwise from the top. */

@@ -4,12 +4,12 @@
   import { timeTicks } from '../../draw/time-axis.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
-  import Key from '../../draw/Key.svelte';
-  import { drawMark } from '../../draw/pen.ts';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
+  import StageLegend from '../../draw/StageLegend.svelte';
+  import { drawMark } from '../../draw/shapes.ts';
   import type { StageProps } from '../stage-props.ts';
-  import Failures from './Failures.svelte';
-  import Lives from './Lives.svelte';
+  import FailureCount from './FailureCount.svelte';
+  import ContainerPhases from './ContainerPhases.svelte';
   import { describeProbe, KEY, OUTCOMES } from './outcomes.ts';
 
   const {
@@ -72,7 +72,7 @@
   }
 </script>
 
-<Inspector
+<ItemPicker
   label="Inspect the recent probes, the latest first{label && `. ${label}`}"
   count={Math.max(1, recent.length)}
   {isPlaying}
@@ -97,7 +97,7 @@
             <text x={x(atMs)} y={height - 3} text-anchor="middle">{time}</text>
           {/if}
         {/each}
-        <Lives
+        <ContainerPhases
           stretches={frame.stretches}
           {fromMs}
           {timeMs}
@@ -118,7 +118,7 @@
           : ''}
       </text>
       {#each frame.probes as probe (probe.kind)}
-        <Failures {probe} x={width - gaugePx} y={laneY(probe.kind)} widthPx={gaugePx} />
+        <FailureCount {probe} x={width - gaugePx} y={laneY(probe.kind)} widthPx={gaugePx} />
       {/each}
       <text x={width} y={height - 3} text-anchor="end">
         {gaugePx > 50 ? 'failures in a row' : 'in a row'}
@@ -126,11 +126,11 @@
     </svg>
     <Canvas {width} {height} draw={drawProbes} />
   {/if}
-</Inspector>
-<Key>
+</ItemPicker>
+<StageLegend>
   {#each KEY as { actor, name } (name)}<span><Mark kind={actor} />{name}</span>{/each}
   <span><Mark kind="trouble" />killed</span>
-</Key>
+</StageLegend>
 
 <style>
   svg {

@@ -4,10 +4,10 @@
   import type { ProbesFrame } from '../../cluster/assemblies/probed-pods.frame.ts';
   import CoreBar from '../CoreBar.svelte';
   import type { StageProps } from '../stage-props.ts';
-  import Describe from './Describe.svelte';
+  import DescribePod from './DescribePod.svelte';
   import Lanes from './Lanes.svelte';
-  import Sliver from './Sliver.svelte';
-  import Waits from './Waits.svelte';
+  import ContainerCpu from './ContainerCpu.svelte';
+  import BackOffChart from './BackOffChart.svelte';
 
   const {
     frame,
@@ -41,14 +41,13 @@
           { actor: 'kubelet', name: 'kubelet', cores: readings.kubeletCores.latest },
         ]}
       />
-      <Sliver {frame} {usedCores} />
+      <ContainerCpu {frame} {usedCores} />
       <Lanes {frame} {timeMs} {speed} {isPlaying} {label} />
     </div>
-    {#if view === 'waits'}<Waits stretches={frame.stretches} {timeMs} />{:else if !label}<Describe
-        {name}
-        {frame}
+    {#if view === 'waits'}<BackOffChart
+        stretches={frame.stretches}
         {timeMs}
-      />{/if}
+      />{:else if !label}<DescribePod {name} {frame} {timeMs} />{/if}
   </div>
 </div>
 

@@ -6,12 +6,12 @@
   import type { ReloadFrame } from '../../cluster/assemblies/metadata.frame.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
-  import Key from '../../draw/Key.svelte';
-  import { strokeArc } from '../../draw/pen.ts';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
+  import StageLegend from '../../draw/StageLegend.svelte';
+  import { strokeArc } from '../../draw/shapes.ts';
   import type { StageProps } from '../stage-props.ts';
   import { drawHost, drawServer, SERVICES } from './draw.ts';
-  import { fanOf } from './fan.ts';
+  import { layOutHosts } from './host-layout.ts';
 
   const { frame, timeMs, speed, isPlaying, label, log, view }: StageProps<ReloadFrame> = $props();
 
@@ -23,7 +23,7 @@
   let height = $state(0);
   let chosen = $state<number>();
   const count = $derived(frame.hosts.length);
-  const fan = $derived(fanOf(width, height, count));
+  const layout = $derived(layOutHosts(width, height, count));
   const smoothed = $derived(Array.from({ length: count }, () => SERVICES.map(() => 0)));
   // Of a run of notices only the last is shown, or a storm would leave room for nothing else.
   const lines = $derived(
@@ -34,17 +34,17 @@
   );
 
   function draw(surface: Surface): boolean {
-    const scene = { ...surface, frame, timeMs, speed, fan };
-    const pull = isPlaying ? Math.min(1, surface.elapsedMs / SMOOTHING_WALL_MS) : 1;
+    const scene = { ...surface, frame, timeMs, speed, layout };
+    const smoothing = isPlaying ? Math.min(1, surface.elapsedMs / SMOOTHING_WALL_MS) : 1;
     drawServer(scene);
-    fan.hosts.forEach((place, index) => {
+    layout.hosts.forEach((place, index) => {
       const [host, cores] = [frame.hosts[index], smoothed[index]];
-      SERVICES.forEach((service, at) => (cores[at] += (host[service] - cores[at]) * pull));
+      SERVICES.forEach((service, at) => (cores[at] += (host[service] - cores[at]) * smoothing));
       drawHost(scene, host, place, cores);
     });
-    const place = fan.hosts[chosen ?? -1];
+    const place = layout.hosts[chosen ?? -1];
     Object.assign(surface.context, { strokeStyle: surface.palette.ink, lineWidth: 2 });
-    if (place) strokeArc(surface.context, place.x, place.y, fan.hostRadius + 4);
+    if (place) strokeArc(surface.context, place.x, place.y, layout.hostRadius + 4);
     return false;
   }
 
@@ -57,15 +57,16 @@
   }
 
   function hostAt(x: number, y: number): number | undefined {
-    const index = fan.hosts.findIndex(
-      (host) => Math.hypot(host.x - x + width / 2, host.y - y + height / 2) < fan.hostRadius * 1.4,
+    const index = layout.hosts.findIndex(
+      (host) =>
+        Math.hypot(host.x - x + width / 2, host.y - y + height / 2) < layout.hostRadius * 1.4,
     );
     return index < 0 ? undefined : index;
   }
 </script>
 
 <div class="stage-column">
-  <Inspector
+  <ItemPicker
     label="Inspect a host{label && `. ${label}`}"
     {count}
     {isPlaying}
@@ -78,14 +79,14 @@
   >
     <Canvas {width} {height} {draw} />
     <p class="server"><span>server</span><span>v{formatCount(frame.version)}</span></p>
-  </Inspector>
-  <Key>
+  </ItemPicker>
+  <StageLegend>
     <span><Mark kind="metadata" />metadata</span>
     <span><Mark kind="dns" />DNS</span>
     <span><i class="app"></i>app</span>
     <span><i class="stale"></i>stale</span>
     <span><i class="flag"></i>again</span>
-  </Key>
+  </StageLegend>
   {#if !label}
     <div class="terminal" style:--lines={LOG_LINES}>
       {#each lines as entry, line (line)}

@@ -1,13 +1,13 @@
 import type { HostState, ReloadFrame } from '../../cluster/assemblies/metadata.frame.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
-import { drawMark, strokeArc } from '../../draw/pen.ts';
-import type { Fan, Place } from './fan.ts';
+import { drawMark, strokeArc } from '../../draw/shapes.ts';
+import type { HostLayout, Place } from './host-layout.ts';
 
 export interface Scene extends Surface {
   frame: ReloadFrame;
   timeMs: number;
   speed: number;
-  fan: Fan;
+  layout: HostLayout;
 }
 
 /** A notice really takes milliseconds. */
@@ -16,22 +16,22 @@ const RIPPLE_WALL_MS = 450;
 const HALF_STALE_MS = 2000;
 export const SERVICES = ['metadata', 'dns', 'app'] as const;
 
-export function drawServer({ context, palette, frame, fan, timeMs, speed }: Scene): void {
-  const { x, y } = fan.server;
+export function drawServer({ context, palette, frame, layout, timeMs, speed }: Scene): void {
+  const { x, y } = layout.server;
   context.strokeStyle = context.fillStyle = palette.server;
   for (const changedMs of frame.recentChangesMs) {
-    const way = (timeMs - changedMs) / speed / RIPPLE_WALL_MS;
-    if (way > 1) continue;
-    context.globalAlpha = 0.55 * (1 - way);
+    const travelled = (timeMs - changedMs) / speed / RIPPLE_WALL_MS;
+    if (travelled > 1) continue;
+    context.globalAlpha = 0.55 * (1 - travelled);
     context.lineWidth = 2;
     context.beginPath();
-    context.arc(x, y, 14 + Math.sqrt(way) * (fan.reach + fan.hostRadius), 0, Math.PI);
+    context.arc(x, y, 14 + Math.sqrt(travelled) * (layout.reach + layout.hostRadius), 0, Math.PI);
     context.stroke();
   }
   context.globalAlpha = 0.45;
   context.lineWidth = 1;
   context.beginPath();
-  fan.hosts.forEach((host, index) => {
+  layout.hosts.forEach((host, index) => {
     if (frame.hosts[index].phase !== 'downloading') return;
     context.moveTo(x, y);
     context.lineTo(host.x, host.y);
@@ -43,8 +43,8 @@ export function drawServer({ context, palette, frame, fan, timeMs, speed }: Scen
 
 /** `cores` is what each service is using, smoothed. */
 export function drawHost(scene: Scene, host: HostState, { x, y }: Place, cores: number[]): void {
-  const { context, palette, frame, fan } = scene;
-  const radius = fan.hostRadius;
+  const { context, palette, frame, layout } = scene;
+  const radius = layout.hostRadius;
   const ringPx = Math.max(1.5, Math.min(6, radius * 0.17));
 
   context.fillStyle = palette.paper;

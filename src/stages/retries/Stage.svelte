@@ -5,8 +5,8 @@
   import type { RetryFrame } from '../../cluster/assemblies/retried-service.frame.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
-  import Inspector from '../../draw/Inspector.svelte';
-  import Key from '../../draw/Key.svelte';
+  import ItemPicker from '../../draw/ItemPicker.svelte';
+  import StageLegend from '../../draw/StageLegend.svelte';
   import type { StageProps } from '../stage-props.ts';
   import { COLUMNS, drawCallers, drawQueues, drawTraffic, layOut, sizeOf } from './draw.ts';
 
@@ -52,7 +52,7 @@
       <span class="word">long</span>
     </span>
   </p>
-  <Inspector
+  <ItemPicker
     label="Inspect the callers, the network and the queue{label && `. ${label}`}"
     count={NAMES.length}
     {isPlaying}
@@ -77,14 +77,14 @@
         {#if frame.serving?.isWanted === false}<span class="word">work</span> wasted{:else}server{/if}
       </span>
     </p>
-  </Inspector>
-  <Key>
+  </ItemPicker>
+  <StageLegend>
     {#if layout.perMark >= 1.5}<span>1 mark = {formatCount(Math.round(layout.perMark))}</span>{/if}
     <span><Mark kind="request" />first try</span>
     <span><Mark kind="retry" />retry</span>
     <span><Mark kind="request" color="node" hollow />abandoned</span>
     <span><Mark kind="server" />answer</span>
-  </Key>
+  </StageLegend>
 </div>
 
 <style>

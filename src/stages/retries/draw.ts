@@ -2,7 +2,7 @@
 import { ticks } from 'd3';
 import type { Pile, RetryFrame } from '../../cluster/assemblies/retried-service.frame.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
-import { drawMark, strokeArc } from '../../draw/pen.ts';
+import { drawMark, strokeArc } from '../../draw/shapes.ts';
 
 /** In pixels from the top left. */
 interface Box {
@@ -150,15 +150,15 @@ export function drawCallers({ context, palette, frame, layout, timeMs, speed }: 
     if (isAsleep) continue;
     drawMark(context, kind, x, y, slotPx * 0.16);
 
-    const way = (timeMs - fromMs) / speed / FLIGHT_WALL_MS;
-    if (frame.callsPerMark > 1 || way > 1) continue;
+    const travelled = (timeMs - fromMs) / speed / FLIGHT_WALL_MS;
+    if (frame.callsPerMark > 1 || travelled > 1) continue;
     const { left, width, height } = frame.held ? layout.network : layout.queue;
-    context.globalAlpha = 1 - way * way;
+    context.globalAlpha = 1 - travelled * travelled;
     drawMark(
       context,
       kind,
-      x + (left + width / 2 - x) * way,
-      y + (height * 0.8 - y) * way,
+      x + (left + width / 2 - x) * travelled,
+      y + (height * 0.8 - y) * travelled,
       slotPx * 0.2,
     );
     context.globalAlpha = 1;
@@ -183,9 +183,9 @@ export function drawTraffic(
     const dots = Math.min(20, Math.round((DOTS_AT_CAPACITY * perSecond) / frame.capacity));
     context.fillStyle = palette[kind];
     for (let dot = 0; dot < dots; dot++) {
-      const way = (timeMs / speed / CROSSING_WALL_MS + dot / dots) % 1;
-      context.globalAlpha = Math.min(1, 5 * way, 5 * (1 - way));
-      drawMark(context, kind, left + width * (isBack ? 1 - way : way), y, 4.5);
+      const travelled = (timeMs / speed / CROSSING_WALL_MS + dot / dots) % 1;
+      context.globalAlpha = Math.min(1, 5 * travelled, 5 * (1 - travelled));
+      drawMark(context, kind, left + width * (isBack ? 1 - travelled : travelled), y, 4.5);
     }
   }
   context.globalAlpha = 1;

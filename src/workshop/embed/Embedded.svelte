@@ -5,7 +5,7 @@
   import { holdsRun } from '../../run/link.ts';
   import { whenGoalIsMet } from '../../figure/player/goal-met.svelte.ts';
   import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
-  import { prefersReducedMotion } from '../../draw/motion.ts';
+  import { prefersReducedMotion } from '../../draw/media-queries.ts';
   import { openLink } from '../../figure/player/open-link.ts';
   import type { Player } from '../../figure/player/player.svelte.ts';
   import { sharedUrl } from '../../figure/share/share-address.svelte.ts';

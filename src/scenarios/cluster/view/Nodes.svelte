@@ -4,11 +4,11 @@
   import { formatReading } from '../../../base/reading.ts';
   import type { ClusterFrame } from '../model/frame.ts';
   import Canvas, { type Surface } from '../../../draw/Canvas.svelte';
-  import Inspector from '../../../draw/Inspector.svelte';
+  import ItemPicker from '../../../draw/ItemPicker.svelte';
   import type { StageProps } from '../../../stages/stage-props.ts';
   import { drawColumn, drawHeartbeats } from './draw.ts';
   import { coresOf, isUp, LAYERS } from './layers.ts';
-  import { columnAt, skylineOf } from '../../../stages/skyline.ts';
+  import { columnAt, layOutColumns } from '../../../stages/column-layout.ts';
 
   interface Props extends StageProps<ClusterFrame> {
     onopen(node: number): void;
@@ -25,25 +25,25 @@
   let height = $state(0);
   let chosen = $state<number>();
   const count = $derived(frame.nodes.length);
-  const skyline = $derived(skylineOf(width, height, count));
+  const layout = $derived(layOutColumns(width, height, count));
   const smoothed: Float32Array[] = [];
 
   function draw(surface: Surface): boolean {
     const { context, palette, elapsedMs } = surface;
     const flightMs = Math.min(speed * FLIGHT_WALL_MS, LONGEST_FLIGHT_MS);
-    const scene = { ...surface, frame, timeMs, flightMs, skyline };
+    const scene = { ...surface, frame, timeMs, flightMs, layout };
     context.translate(-width / 2, -height / 2);
     drawHeartbeats(scene);
     frame.nodes.forEach((node, index) => {
       const targets = [...LAYERS.map(({ users }) => coresOf(node, users)), node.shortCores];
       const cores = (smoothed[node.index] ??= Float32Array.from(targets));
-      const pull = isPlaying ? Math.min(1, elapsedMs / SMOOTHING_WALL_MS) : 1;
-      targets.forEach((target, layer) => (cores[layer] += (target - cores[layer]) * pull));
+      const smoothing = isPlaying ? Math.min(1, elapsedMs / SMOOTHING_WALL_MS) : 1;
+      targets.forEach((target, layer) => (cores[layer] += (target - cores[layer]) * smoothing));
       drawColumn(scene, index, cores);
     });
-    const column = skyline.columns[chosen ?? -1];
+    const column = layout.columns[chosen ?? -1];
     Object.assign(context, { strokeStyle: palette.ink, lineWidth: 2 });
-    if (column) context.strokeRect(column.x, column.top, skyline.columnWidth, skyline.columnHeight);
+    if (column) context.strokeRect(column.x, column.top, layout.columnWidth, layout.columnHeight);
     return false;
   }
 
@@ -62,17 +62,17 @@
   }
 </script>
 
-<Inspector
+<ItemPicker
   label="Nodes. Press Enter to look inside one{label && `. ${label}`}"
   {count}
   {isPlaying}
   nameOf={(item) => `node-${frame.nodes[item].index}`}
   {describe}
-  itemAt={(x, y) => columnAt(skyline, x, y)}
+  itemAt={(x, y) => columnAt(layout, x, y)}
   onpick={(item) => onopen(frame.nodes[item].index)}
   bind:width
   bind:height
   bind:chosen
 >
   <Canvas {width} {height} {draw} />
-</Inspector>
+</ItemPicker>

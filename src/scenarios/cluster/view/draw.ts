@@ -1,16 +1,16 @@
 import type { ClusterFrame } from '../model/frame.ts';
 import type { NodeState } from '../../../cluster/monitoring/snapshot.ts';
 import type { Surface } from '../../../draw/Canvas.svelte';
-import { drawMark } from '../../../draw/pen.ts';
+import { drawMark } from '../../../draw/shapes.ts';
 import { isUp, LAYERS } from './layers.ts';
-import type { Skyline } from '../../../stages/skyline.ts';
+import type { ColumnLayout } from '../../../stages/column-layout.ts';
 
 export interface Scene extends Surface {
   frame: ClusterFrame;
   timeMs: number;
   /** How long a heartbeat is shown in flight, in simulated time. */
   flightMs: number;
-  skyline: Skyline;
+  layout: ColumnLayout;
 }
 
 /** A backlog of this many messages has half of its mark. */
@@ -18,17 +18,10 @@ const HALF_BACKLOG = 60;
 const TALLEST_BACKLOG_PX = 26;
 
 /** A call that waits is a line to the server. One that was answered flies along it. */
-export function drawHeartbeats({
-  context,
-  palette,
-  frame,
-  timeMs,
-  flightMs,
-  skyline,
-}: Scene): void {
-  const { server, columnWidth } = skyline;
+export function drawHeartbeats({ context, palette, frame, timeMs, flightMs, layout }: Scene): void {
+  const { server, columnWidth } = layout;
   frame.nodes.forEach((node, index) => {
-    const { x: left, top } = skyline.columns[index];
+    const { x: left, top } = layout.columns[index];
     const x = left + columnWidth / 2;
     if (node.call !== 'none') {
       context.strokeStyle = node.call === 'rejected' ? palette.trouble : palette.status;
@@ -42,12 +35,12 @@ export function drawHeartbeats({
       ['lease', node.leaseRenewedMs, 2.2],
       ['status', node.reportedMs, 4.5],
     ] as const) {
-      const way = (timeMs - sentMs) / flightMs;
-      if (!(way >= 0 && way < 1)) continue;
+      const travelled = (timeMs - sentMs) / flightMs;
+      if (!(travelled >= 0 && travelled < 1)) continue;
       context.fillStyle = palette[kind];
       context.globalAlpha = kind === 'lease' ? 0.7 : 1;
-      const y = top + (server.y - top) * way;
-      drawMark(context, kind, x + (server.x - x) * way * way, y, radius);
+      const y = top + (server.y - top) * travelled;
+      drawMark(context, kind, x + (server.x - x) * travelled * travelled, y, radius);
     }
   });
   context.globalAlpha = 1;
@@ -55,9 +48,9 @@ export function drawHeartbeats({
 
 /** `cores` has an entry for each layer, and then what the web pods went short of. */
 export function drawColumn(scene: Scene, index: number, cores: Float32Array): void {
-  const { context, palette, frame, skyline } = scene;
-  const { columnWidth: width, columnHeight: height } = skyline;
-  const { x, top } = skyline.columns[index];
+  const { context, palette, frame, layout } = scene;
+  const { columnWidth: width, columnHeight: height } = layout;
+  const { x, top } = layout.columns[index];
   const node = frame.nodes[index];
 
   context.fillStyle = isUp(node) ? palette.wash : palette.paper;
@@ -84,16 +77,16 @@ export function drawColumn(scene: Scene, index: number, cores: Float32Array): vo
 }
 
 function drawBacklog(scene: Scene, { gossipBacklog }: NodeState, x: number, top: number): void {
-  const { context, palette, skyline } = scene;
-  const tallestPx = Math.min(TALLEST_BACKLOG_PX, skyline.footHeight * 0.6);
+  const { context, palette, layout } = scene;
+  const tallestPx = Math.min(TALLEST_BACKLOG_PX, layout.footHeight * 0.6);
   const px = (tallestPx * gossipBacklog) / (gossipBacklog + HALF_BACKLOG);
   context.fillStyle = palette.agent;
-  for (let up = 3; up < px + 2; up += 3) context.fillRect(x, top - up, skyline.columnWidth, 1);
+  for (let up = 3; up < px + 2; up += 3) context.fillRect(x, top - up, layout.columnWidth, 1);
 }
 
 function drawFoot(scene: Scene, node: NodeState, x: number, y: number, shortCores: number): void {
-  const { context, palette, frame, skyline } = scene;
-  const { columnWidth, columnHeight, footHeight } = skyline;
+  const { context, palette, frame, layout } = scene;
+  const { columnWidth, columnHeight, footHeight } = layout;
   const radius = Math.min(5, columnWidth / 2.1, footHeight / 4);
   context.fillStyle = palette.trouble;
   const shortPx = Math.min(footHeight - 2 * radius - 4, (columnHeight * shortCores) / frame.cores);

@@ -5,9 +5,9 @@
   import type { ContentionFrame } from '../model/frame.ts';
   import Mark from '../../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../../draw/Canvas.svelte';
-  import Inspector from '../../../draw/Inspector.svelte';
-  import Key from '../../../draw/Key.svelte';
-  import { drawMark, strokeArc } from '../../../draw/pen.ts';
+  import ItemPicker from '../../../draw/ItemPicker.svelte';
+  import StageLegend from '../../../draw/StageLegend.svelte';
+  import { drawMark, strokeArc } from '../../../draw/shapes.ts';
   import type { StageProps } from '../../../stages/stage-props.ts';
   import { ringsOf } from './rings.ts';
 
@@ -51,9 +51,15 @@
 
       const { shape, color, isInbound } = MESSAGES[step];
       const nearest = rowRadius / Math.hypot(x, y);
-      const way = nearest + (1 - nearest) * (isInbound ? 1 - spent : spent);
+      const travelled = nearest + (1 - nearest) * (isInbound ? 1 - spent : spent);
       context.fillStyle = palette[color];
-      drawMark(context, shape, x * way, y * way, clientRadius * (shape === 'node' ? 0.35 : 0.6));
+      drawMark(
+        context,
+        shape,
+        x * travelled,
+        y * travelled,
+        clientRadius * (shape === 'node' ? 0.35 : 0.6),
+      );
     });
     context.fillStyle = palette.server;
     drawMark(context, 'server', 0, 0, rowRadius);
@@ -77,7 +83,7 @@
 </script>
 
 <div class="stage-column">
-  <Inspector
+  <ItemPicker
     label="Inspect a client{label && `. ${label}`}"
     {count}
     {isPlaying}
@@ -90,13 +96,13 @@
   >
     <Canvas {width} {height} {draw} />
     <p style:font-size="{rowRadius * 0.62}px">v{formatCount(frame.version)}</p>
-  </Inspector>
-  <Key>
+  </ItemPicker>
+  <StageLegend>
     <span><b>{formatCount(frame.version)}</b> of {formatCount(count)} won</span>
     <span><Mark kind="request" /><b>{formatCount(frame.writes)}</b> writes</span>
     <span><Mark kind="trouble" />lost</span>
     <span><Mark kind="node" color="retry" hollow />asleep</span>
-  </Key>
+  </StageLegend>
 </div>
 
 <style>

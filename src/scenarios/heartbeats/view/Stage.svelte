@@ -3,15 +3,15 @@
   import type { HeartbeatsFrame } from '../../../cluster/assemblies/heartbeats.frame.ts';
   import type { StageProps } from '../../../stages/stage-props.ts';
   import Clock from '../../../stages/heartbeats/Clock.svelte';
-  import { FEW_NODES } from '../../../stages/heartbeats/dial.ts';
-  import Silences from './Silences.svelte';
+  import { FEW_NODES } from '../../../stages/heartbeats/clock-layout.ts';
+  import HeartbeatAges from './HeartbeatAges.svelte';
 
   const props: StageProps<HeartbeatsFrame> = $props();
   const { frame, timeMs, view } = $derived(props);
 </script>
 
 {#if view === 'silences' && frame.condition.length <= FEW_NODES}
-  <Silences {frame} {timeMs} />
+  <HeartbeatAges {frame} {timeMs} />
 {:else}
   <Clock {...props} />
 {/if}

@@ -2,29 +2,29 @@
 <script lang="ts">
   import Icon from '../../../figure/Icon.svelte';
   import type { GuideEntry } from '../../page-data.ts';
-  import Dashboard from '../Dashboard.svelte';
+  import LessonThumbnail from '../LessonThumbnail.svelte';
   import Command from './Command.svelte';
-  import Words from './Words.svelte';
+  import TextWithCode from './TextWithCode.svelte';
 
   const { entry, root }: { entry: GuideEntry; root: string } = $props();
-  const { lesson, picture } = $derived(entry);
+  const { lesson, thumbnail } = $derived(entry);
 </script>
 
 <article id={lesson.slug}>
   <header>
     <h3>{entry.cause}</h3>
-    <p><Words text={entry.affects} /></p>
+    <p><TextWithCode text={entry.affects} /></p>
   </header>
-  {#if picture}<div class="picture"><Dashboard {picture} /></div>{/if}
+  {#if thumbnail}<div class="picture"><LessonThumbnail {thumbnail} /></div>{/if}
   <dl>
     <dt>Check</dt>
-    <dd><Command command={entry.command} /><Words text={entry.confirmedBy} /></dd>
+    <dd><Command command={entry.command} /><TextWithCode text={entry.confirmedBy} /></dd>
     <dt class="fix"><Icon name="met" />Fix</dt>
-    <dd><Words text={entry.fix} /></dd>
+    <dd><TextWithCode text={entry.fix} /></dd>
     <dt class="false-fix"><Icon name="missed" />Not a fix</dt>
-    <dd><Words text={entry.falseFix} /></dd>
+    <dd><TextWithCode text={entry.falseFix} /></dd>
     <dt>Not this?</dt>
-    <dd><Words text={entry.otherwise} /></dd>
+    <dd><TextWithCode text={entry.otherwise} /></dd>
     <dt class="lesson">Lesson</dt>
     <dd class="lesson"><a href="{root}lessons/{lesson.slug}/">{lesson.title}</a></dd>
   </dl>

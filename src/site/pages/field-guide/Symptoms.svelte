@@ -3,7 +3,7 @@
   import type { GuideEntry } from '../../page-data.ts';
   import Sparkline from '../Sparkline.svelte';
   import { bySymptom } from './symptoms.ts';
-  import Words from './Words.svelte';
+  import TextWithCode from './TextWithCode.svelte';
 
   const { entries }: { entries: GuideEntry[] } = $props();
 </script>
@@ -15,9 +15,9 @@
       {#each causes as { entry, sign } (entry)}
         <li>
           <a href="#{entry.lesson.slug}">
-            <span class="sign"><Words text={sign} /></span>
+            <span class="sign"><TextWithCode text={sign} /></span>
             <span class="shape">
-              {#if entry.picture}<Sparkline chart={entry.picture.charts[0]} />{/if}
+              {#if entry.thumbnail}<Sparkline chart={entry.thumbnail.charts[0]} />{/if}
             </span>
             <span class="cause">{entry.cause}</span>
           </a>

@@ -1,21 +1,23 @@
 <script lang="ts">
   import Icon from '../../../figure/Icon.svelte';
-  import Dashboard from '../Dashboard.svelte';
-  import Kicker from '../Kicker.svelte';
-  import type { Standing } from './standing.ts';
+  import LessonThumbnail from '../LessonThumbnail.svelte';
+  import LessonByline from '../LessonByline.svelte';
+  import type { LessonStatus } from './lesson-status.ts';
 
-  const { standing, root }: { standing: Standing; root: string } = $props();
-  const { lesson, opened, read, goalsMet, goalsHelped } = $derived(standing);
+  const { status, root }: { status: LessonStatus; root: string } = $props();
+  const { lesson, opened, read, goalsMet, goalsHelped } = $derived(status);
   const goals = $derived(lesson.allGoals.length);
 </script>
 
 <li class={{ read }}>
   <div class="about">
-    <Kicker meta={lesson} />
+    <LessonByline meta={lesson} />
     <h3><a href="{root}lessons/{lesson.slug}/">{lesson.title}</a></h3>
     <p class="description">{lesson.description}</p>
   </div>
-  {#if lesson.picture}<div class="picture"><Dashboard picture={lesson.picture} /></div>{/if}
+  {#if lesson.thumbnail}<div class="picture">
+      <LessonThumbnail thumbnail={lesson.thumbnail} />
+    </div>{/if}
   <p class="standing">
     <span class={{ begun: opened, done: read }}>
       <Icon name={read ? 'met' : opened ? 'play' : 'open'} />

@@ -7,7 +7,7 @@ export const AGENDAS = {
 };
 export type AgendaName = keyof typeof AGENDAS;
 
-export interface Taught {
+export interface TeachingMeta {
   slug: string;
   topic: string;
   /** From the front matter of its teaching.md. */
@@ -28,7 +28,7 @@ const LONGEST_SITTING_MINUTES = 90;
 const BREAK_AFTER_MINUTES = 75;
 
 /** What the lessons leave of the time goes to the opening and the close. With too many, it runs over. */
-export function planAgenda(name: AgendaName, course: Taught[]): Slot[] {
+export function planAgenda(name: AgendaName, course: TeachingMeta[]): Slot[] {
   const { minutes: total } = AGENDAS[name];
   const body: Omit<Slot, 'startMinutes'>[] = [];
   let satMinutes = 0;

@@ -2,11 +2,13 @@
   import { urlOnSite } from '../../figure/share/address.ts';
   import { publicRoot } from '../../figure/share/share-address.svelte.ts';
   import Shell from '../pages/Shell.svelte';
-  import type { Book } from './pack.ts';
+  import type { OfflineBundle } from './bundle.ts';
 
-  const { path, book }: { path: string; book: Book } = $props();
+  const { path, bundle }: { path: string; bundle: OfflineBundle } = $props();
   const site = publicRoot();
-  const held = $derived(Object.entries(book.pages).filter(([each]) => !each.startsWith('embed/')));
+  const held = $derived(
+    Object.entries(bundle.pages).filter(([each]) => !each.startsWith('embed/')),
+  );
 </script>
 
 <Shell root="/">

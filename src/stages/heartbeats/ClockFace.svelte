@@ -2,15 +2,15 @@
 <script lang="ts">
   import { formatDuration } from '../../base/units.ts';
   import { timeTicks } from '../../draw/time-axis.ts';
-  import { angleOf, TURN, xOf, yOf, type Dial } from './dial.ts';
+  import { angleOf, TURN, xOf, yOf, type ClockLayout } from './clock-layout.ts';
 
   interface Props {
-    dial: Dial;
+    layout: ClockLayout;
     periodMs: number;
     /** Absent while the hand turns too fast to follow. */
     timeMs?: number;
   }
-  const { dial, periodMs, timeMs }: Props = $props();
+  const { layout, periodMs, timeMs }: Props = $props();
 
   const LABELS_NEED_PX = 110;
   const TRAIL_DEGREES = [4, 8, 13, 19, 26];
@@ -20,19 +20,19 @@
   const majors = $derived(timeTicks(periodMs, 6).filter(({ timeMs }) => timeMs < periodMs * 0.93));
 
   function wedge(spanDegrees: number): string {
-    const { queue: inner, outer } = dial;
+    const { queue: inner, outer } = layout;
     const angle = (-spanDegrees / 360) * TURN;
     const at = (radius: number): string => `${xOf(angle, radius)} ${yOf(angle, radius)}`;
     return `M0 ${-inner}V${-outer}A${outer} ${outer} 0 0 0 ${at(outer)}L${at(inner)}A${inner} ${inner} 0 0 1 0 ${-inner}`;
   }
 </script>
 
-<circle r={dial.ring} />
+<circle r={layout.ring} />
 {#each minors as tick (tick.timeMs)}
   <line
     class="tick"
-    y1={-dial.ring}
-    y2={-dial.ring + 3}
+    y1={-layout.ring}
+    y2={-layout.ring + 3}
     transform="rotate({degrees(tick.timeMs)})"
   />
 {/each}
@@ -40,12 +40,12 @@
   {const angle = $derived(angleOf(tick.timeMs, periodMs))}
   <line
     class="tick"
-    y1={-dial.ring}
-    y2={-dial.ring + 6}
+    y1={-layout.ring}
+    y2={-layout.ring + 6}
     transform="rotate({degrees(tick.timeMs)})"
   />
-  {#if dial.outer > LABELS_NEED_PX}
-    <text x={xOf(angle, dial.labels)} y={yOf(angle, dial.labels)} dy="0.35em">
+  {#if layout.outer > LABELS_NEED_PX}
+    <text x={xOf(angle, layout.labels)} y={yOf(angle, layout.labels)} dy="0.35em">
       {formatDuration(tick.timeMs)}
     </text>
   {/if}
@@ -53,7 +53,7 @@
 {#if timeMs !== undefined}
   <g transform="rotate({degrees(timeMs)})">
     {#each TRAIL_DEGREES as span (span)}<path d={wedge(span)} />{/each}
-    <line class="hand" y1={-dial.queue} y2={-dial.outer} />
+    <line class="hand" y1={-layout.queue} y2={-layout.outer} />
   </g>
 {/if}
 

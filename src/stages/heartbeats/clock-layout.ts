@@ -1,7 +1,7 @@
 export const TURN = 2 * Math.PI;
 
 /** The clock face's circles, in pixels from its centre. */
-export interface Dial {
+export interface ClockLayout {
   /** Half the side of the API server's square. */
   server: number;
   seats: number;
@@ -13,7 +13,7 @@ export interface Dial {
   outer: number;
 }
 
-export function dialOf(sizePx: number, nodes: number): Dial {
+export function layOutClock(sizePx: number, nodes: number): ClockLayout {
   const outer = sizePx / 2 - 3;
   // What lies outside the ring is room to pile up in: none for one node, three lanes for a few.
   const ring = outer * (nodes === 1 ? 0.86 : nodes <= FEW_NODES ? 0.66 : 0.7);

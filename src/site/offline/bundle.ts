@@ -2,7 +2,7 @@
 import type { Description } from '../../scenarios/scenario.ts';
 import type { PageData } from '../page-data.ts';
 
-export interface Book {
+export interface OfflineBundle {
   /** The page that the file opens on. */
   opensOn: string;
   pages: Record<string, { title: string; data: PageData }>;
@@ -11,18 +11,21 @@ export interface Book {
 const isDescription = (value: unknown): value is Description =>
   typeof value === 'object' && value !== null && 'parameters' in value && 'modelVersion' in value;
 
-export function pack(book: Book): { descriptions: Record<string, Description>; book: string } {
+export function pack(bundle: OfflineBundle): {
+  descriptions: Record<string, Description>;
+  bundle: string;
+} {
   const descriptions: Record<string, Description> = {};
-  const text = JSON.stringify(book, (_, value: unknown) => {
+  const text = JSON.stringify(bundle, (_, value: unknown) => {
     if (!isDescription(value)) return value;
     descriptions[value.name] = value;
     return { $description: value.name };
   });
-  return { descriptions, book: text };
+  return { descriptions, bundle: text };
 }
 
-export function unpack({ descriptions, book }: ReturnType<typeof pack>): Book {
-  return JSON.parse(book, (_, value) =>
+export function unpack({ descriptions, bundle }: ReturnType<typeof pack>): OfflineBundle {
+  return JSON.parse(bundle, (_, value) =>
     value?.$description ? descriptions[value.$description] : value,
   );
 }

@@ -2,7 +2,7 @@ import { progressOf, type Progress } from '../../../figure/progress/storage.ts';
 import type { CourseLesson } from '../../page-data.ts';
 
 /** How far the reader is with one lesson of today's course. */
-export interface Standing {
+export interface LessonStatus {
   lesson: CourseLesson;
   opened: boolean;
   read: boolean;
@@ -12,7 +12,7 @@ export interface Standing {
   goalsHelped: number;
 }
 
-export function standingIn(lesson: CourseLesson, progress: Progress): Standing {
+export function lessonStatusOf(lesson: CourseLesson, progress: Progress): LessonStatus {
   const { opened, read, goals, helped = [] } = progressOf(progress, lesson.slug);
   const goalsMet = lesson.allGoals.filter((goal) => goals.includes(goal)).length;
   const goalsHelped = lesson.allGoals.filter((goal) => helped.includes(goal)).length;
@@ -20,7 +20,7 @@ export function standingIn(lesson: CourseLesson, progress: Progress): Standing {
 }
 
 /** The page that the reader should open next, from the site's root. */
-export function nextStep(course: Standing[]): { path: string; label: string } {
+export function nextStep(course: LessonStatus[]): { path: string; label: string } {
   const next =
     course.find(({ opened, read }) => opened && !read) ??
     course.find(({ read }) => !read) ??

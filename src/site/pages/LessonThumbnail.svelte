@@ -1,19 +1,19 @@
 <!-- A lesson's picture: its incident, as a dashboard would show it. -->
 <script lang="ts">
   import Mark from '../../draw/Mark.svelte';
-  import type { Picture } from '../page-data.ts';
+  import type { Thumbnail } from '../page-data.ts';
   import Sparkline from './Sparkline.svelte';
 
-  const { picture }: { picture: Picture } = $props();
-  const labels = $derived(picture.charts.map(({ label }) => label).join('; '));
+  const { thumbnail }: { thumbnail: Thumbnail } = $props();
+  const labels = $derived(thumbnail.charts.map(({ label }) => label).join('; '));
 </script>
 
-<div class="dashboard" role="img" aria-label="Simulated over {picture.span}: {labels}">
-  {#each picture.charts as chart, index (index)}
+<div class="dashboard" role="img" aria-label="Simulated over {thumbnail.span}: {labels}">
+  {#each thumbnail.charts as chart, index (index)}
     <div class="chart">
       <p class="label"><Mark kind={chart.actor} />{chart.label}</p>
       <Sparkline {chart} />
-      <p class="scale"><span>0 to {chart.top}</span><span>over {picture.span}</span></p>
+      <p class="scale"><span>0 to {chart.top}</span><span>over {thumbnail.span}</span></p>
     </div>
   {/each}
 </div>

@@ -1,21 +1,5 @@
 import { ACTORS, type ActorKind } from './actors.ts';
 
-const TOKENS = ['paper', 'wash', 'ink', 'muted', 'edge', 'hairline', ...Object.keys(ACTORS)];
-
-export type Palette = Record<
-  ActorKind | 'paper' | 'wash' | 'ink' | 'muted' | 'edge' | 'hairline',
-  string
->;
-
-/** A canvas knows nothing of CSS, so the theme's tokens are resolved through its element. */
-export function readPalette(element: HTMLElement): Palette {
-  const colors = TOKENS.map((token) => {
-    element.style.color = `var(--${token})`;
-    return [token, getComputedStyle(element).color];
-  });
-  return Object.fromEntries(colors);
-}
-
 /** Below this radius in pixels no shape can be told from a square, which is far quicker to fill. */
 const SMALLEST_SHAPE = 1.4;
 const shapes = new Map<ActorKind, Path2D>();

@@ -5,7 +5,7 @@ export interface Place {
   y: number;
 }
 
-export interface Fan {
+export interface HostLayout {
   server: Place;
   hosts: Place[];
   hostRadius: number;
@@ -40,7 +40,7 @@ function placesAt(spacing: number, width: number, height: number, server: Place)
   return places;
 }
 
-export function fanOf(width: number, height: number, count: number): Fan {
+export function layOutHosts(width: number, height: number, count: number): HostLayout {
   const server = { x: 0, y: SERVER_ROOM_PX - height / 2 };
   let spacing = WIDEST_SPACING_PX;
   let places = placesAt(spacing, width, height, server);

@@ -4,12 +4,12 @@ import type { Circle } from './layout.ts';
 /** Beyond this many, one ring stands for several scopes. */
 const MOST_DRAWN = 4000;
 /** The crowd that reaches the edge of system.slice. */
-const FULL_CROWD = 32_000;
+const MEMBERS_WHEN_FULL = 32_000;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Room for a small crowd to grow without every member moving. */
 const LEAST_PLACES = 90;
 
-export class Crowd {
+export class SliceMembers {
   /** The services come first, and then the scopes from the oldest. */
   readonly drawn: number;
   readonly scopesPerRing: number;
@@ -27,7 +27,7 @@ export class Crowd {
     this.drawn = services + rings;
     this.scopesPerRing = rings > 0 ? scopes / rings : 1;
     // The crowd spreads more slowly than it grows, so that both forty and thirty thousand read well.
-    const filled = Math.min(1, 0.4 + 0.6 * Math.sqrt((services + scopes) / FULL_CROWD));
+    const filled = Math.min(1, 0.4 + 0.6 * Math.sqrt((services + scopes) / MEMBERS_WHEN_FULL));
     const area = filled * ((systemRadius * 0.96) ** 2 - kubelet.r ** 2);
     this.spacing = Math.sqrt(area / (Math.max(LEAST_PLACES, this.drawn) + 1));
     this.memberRadius = this.spacing * 0.72;

@@ -1,9 +1,9 @@
 import { traceOf } from '../../engine/recorder.ts';
-import { linear } from '../../draw/linear.ts';
+import { linear } from '../../draw/linear-scale.ts';
 import { traceShapes } from '../../figure/charts/trace-shapes.ts';
 import { formatReading } from '../../base/reading.ts';
 import { loadModel } from '../../worker/registry.ts';
-import { PICTURE_BOX, type Picture } from '../page-data.ts';
+import { THUMBNAIL_BOX, type Thumbnail } from '../page-data.ts';
 import { figuresOf, readFigures } from './lessons.ts';
 import { play } from './play.ts';
 
@@ -11,16 +11,16 @@ const MOST_CHARTS = 2;
 const MOST_POINTS = 200;
 
 // The development server draws a picture again only after that lesson's figures.ts has changed.
-const pictures = new WeakMap<object, Promise<Picture | undefined>>();
+const thumbnails = new WeakMap<object, Promise<Thumbnail | undefined>>();
 
 /** Undefined for a lesson that does not open on a chart. */
-export async function drawPicture(slug: string): Promise<Picture | undefined> {
+export async function drawThumbnail(slug: string): Promise<Thumbnail | undefined> {
   const lesson = await figuresOf(slug);
-  if (!pictures.has(lesson)) pictures.set(lesson, draw(slug));
-  return pictures.get(lesson);
+  if (!thumbnails.has(lesson)) thumbnails.set(lesson, draw(slug));
+  return thumbnails.get(lesson);
 }
 
-async function draw(slug: string): Promise<Picture | undefined> {
+async function draw(slug: string): Promise<Thumbnail | undefined> {
   const [figure] = Object.values((await readFigures(slug)).figures);
   if (!figure?.charts.length) return undefined;
   const { run, everyMs } = figure;
@@ -28,12 +28,12 @@ async function draw(slug: string): Promise<Picture | undefined> {
   const { series } = await play(run, everyMs);
   const bucketsPerPoint = Math.ceil(run.untilMs / everyMs / MOST_POINTS);
 
-  const x = linear([0, run.untilMs], [0, PICTURE_BOX.width]);
+  const x = linear([0, run.untilMs], [0, THUMBNAIL_BOX.width]);
   const charts = figure.charts.slice(0, MOST_CHARTS).map(({ metric, max = 0, capped }) => {
     const { label, unit, actor = 'node' } = model.description.metrics[metric];
     const trace = traceOf(series, metric, bucketsPerPoint);
     const top = (capped ? max : Math.max(max, ...trace.high)) || 1;
-    const y = linear([0, top], [PICTURE_BOX.height, 0]);
+    const y = linear([0, top], [THUMBNAIL_BOX.height, 0]);
     // Filled down to zero however thinned it is, so that all the pictures look alike.
     const { peaks, band } = traceShapes({ ...trace, low: trace.low.map(() => 0) }, x, y);
     return { label, actor, top: formatReading(top, unit), peaks, band };

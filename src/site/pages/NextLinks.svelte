@@ -1,7 +1,7 @@
 <!-- The end of a lesson, and the ways on from it. -->
 <script lang="ts">
   import type { LessonMeta } from '../page-data.ts';
-  import ForTeachers from './teaching/ForTeachers.svelte';
+  import TeacherLinks from './teaching/TeacherLinks.svelte';
 
   interface Props {
     root: string;
@@ -28,7 +28,7 @@
   </a>
   <a href="{root}field-guide/"><span class="kicker">Field guide</span> Symptom to fix</a>
   <a href="{root}sandbox/"><span class="kicker">Sandbox</span> Every control</a>
-  <p><span>To teach this lesson:</span> <ForTeachers {root} {slug} /></p>
+  <p><span>To teach this lesson:</span> <TeacherLinks {root} {slug} /></p>
 </nav>
 
 <style>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextStep, standingIn } from './standing.ts';
+import { nextStep, lessonStatusOf } from './lesson-status.ts';
 
 const COURSE = [
   { slug: 'herds', topic: 'Herds', allGoals: ['upgrade'] },
@@ -16,7 +16,7 @@ test.each([
   ['Continue with Herds', 'lessons/herds/', { herds: read('gone'), leaks: read() }],
   ['Continue with the sandbox', 'sandbox/', { herds: read('upgrade'), leaks: read() }],
 ])('"%s" leads to %s after %j', (label, path, lessons) => {
-  expect(nextStep(COURSE.map((lesson) => standingIn(lesson, { lessons })))).toEqual({
+  expect(nextStep(COURSE.map((lesson) => lessonStatusOf(lesson, { lessons })))).toEqual({
     label,
     path,
   });

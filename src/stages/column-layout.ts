@@ -1,6 +1,6 @@
 // Where each node's column stands. The origin is the top left, and the API server is top centre.
 
-export interface Skyline {
+export interface ColumnLayout {
   columns: { x: number; top: number }[];
   /** From one column to the next. */
   pitch: number;
@@ -14,26 +14,26 @@ export interface Skyline {
 const NARROWEST_PITCH_PX = 6;
 const WIDEST_PITCH_PX = 56;
 /** The share of the height that heartbeats fly through. */
-const SKY_SHARE = 0.2;
+const TOP_MARGIN_SHARE = 0.2;
 
-export function skylineOf(
+export function layOutColumns(
   width: number,
   height: number,
   count: number,
-  skyShare = SKY_SHARE,
-): Skyline {
+  topMarginShare = TOP_MARGIN_SHARE,
+): ColumnLayout {
   const rows = Math.ceil(count / Math.max(1, Math.floor(width / NARROWEST_PITCH_PX)));
   const perRow = Math.ceil(count / rows);
   const pitch = Math.min(WIDEST_PITCH_PX, width / perRow);
   const left = (width - pitch * perRow) / 2;
-  const skyHeight = (height * skyShare) / Math.sqrt(rows);
-  const rowHeight = (height - skyHeight) / rows;
+  const topMargin = (height * topMarginShare) / Math.sqrt(rows);
+  const rowHeight = (height - topMargin) / rows;
   const footHeight = Math.min(30, rowHeight * 0.26);
   const columnWidth = pitch - Math.max(1, Math.round(pitch * 0.16));
   return {
     columns: Array.from({ length: count }, (_, index) => ({
       x: left + (index % perRow) * pitch + (pitch - columnWidth) / 2,
-      top: skyHeight + Math.floor(index / perRow) * rowHeight,
+      top: topMargin + Math.floor(index / perRow) * rowHeight,
     })),
     pitch,
     columnWidth,
@@ -43,8 +43,8 @@ export function skylineOf(
   };
 }
 
-export function columnAt(skyline: Skyline, x: number, y: number): number | undefined {
-  const { columns, pitch, columnWidth, columnHeight, footHeight } = skyline;
+export function columnAt(layout: ColumnLayout, x: number, y: number): number | undefined {
+  const { columns, pitch, columnWidth, columnHeight, footHeight } = layout;
   const index = columns.findIndex(
     (column) =>
       Math.abs(column.x + columnWidth / 2 - x) <= pitch / 2 &&

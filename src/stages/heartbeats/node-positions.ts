@@ -1,6 +1,6 @@
 import { blur, greatest, min, range } from 'd3';
 import { Condition, type HeartbeatsFrame } from '../../cluster/assemblies/heartbeats.frame.ts';
-import { angleOf, FEW_NODES, TURN, xOf, yOf, type Dial } from './dial.ts';
+import { angleOf, FEW_NODES, TURN, xOf, yOf, type ClockLayout } from './clock-layout.ts';
 
 const BINS = 240;
 const BLUR_BINS = 2;
@@ -14,7 +14,7 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
  * Where each node's mark is. Its angle is the phase of its next report. Marks that share a phase
  * pile outwards, so a herd is a bulge and an even spread is a plain ring.
  */
-export class Swarm {
+export class NodePositions {
   angle = new Float32Array(0);
   radius = new Float32Array(0);
   x = new Float32Array(0);
@@ -22,7 +22,7 @@ export class Swarm {
   markRadius = 1;
 
   /** Moves the marks towards their places, and says whether any is still on its way. */
-  move(frame: HeartbeatsFrame, dial: Dial, elapsedMs: number): boolean {
+  move(frame: HeartbeatsFrame, layout: ClockLayout, elapsedMs: number): boolean {
     const nodes = frame.condition.length;
     if (this.angle.length !== nodes) {
       this.angle = new Float32Array(nodes).fill(NaN);
@@ -31,8 +31,8 @@ export class Swarm {
       this.y = new Float32Array(nodes);
     }
     const isMoving = this.turn(frame, 1 - Math.exp(-elapsedMs / GLIDE_MS));
-    if (nodes <= FEW_NODES) this.stack(dial);
-    else this.pile(dial);
+    if (nodes <= FEW_NODES) this.stack(layout);
+    else this.pile(layout);
     return isMoving;
   }
 
@@ -67,7 +67,7 @@ export class Swarm {
   }
 
   /** A few large marks: each takes the innermost lane in which it has room for its timer. */
-  private stack({ ring, depth, outer }: Dial): void {
+  private stack({ ring, depth, outer }: ClockLayout): void {
     const nodes = this.angle.length;
     this.markRadius = outer / (nodes === 1 ? 20 : 28);
     const roomPx = this.markRadius * 3.7;
@@ -83,7 +83,7 @@ export class Swarm {
     }
   }
 
-  private pile({ ring, depth, outer }: Dial): void {
+  private pile({ ring, depth, outer }: ClockLayout): void {
     const nodes = this.angle.length;
     const density = densityOf(this.angle);
     const areaPerMark = (TURN * ring * depth * EVEN_DEPTH) / nodes;
