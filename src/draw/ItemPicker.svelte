@@ -6,7 +6,7 @@
     label: string;
     count: number;
     isPlaying: boolean;
-    /** All that a screen reader is told while the run plays, as the rest keeps changing. */
+    /** A screen reader gets only the name while the run plays, as the description keeps changing. */
     nameOf(item: number): string;
     describe(item: number): string;
     /** In pixels from the top left. */
@@ -56,7 +56,7 @@
     const step = { ...steps, Home: -from, End: count - 1 - from }[event.key];
     if (event.key === 'Escape') chosen = undefined;
     if (event.key === 'Enter' && onpick) {
-      // Or the same key press would go on to whatever has the focus next.
+      // Otherwise the same key press would reach whatever takes the focus next.
       event.preventDefault();
       onpick(from);
     }

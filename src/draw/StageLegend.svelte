@@ -1,4 +1,4 @@
-<!-- A stage's legend. It keeps its height, whatever it has to say. -->
+<!-- A stage's legend. Its height is fixed, so that the stage does not move when the legend changes. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

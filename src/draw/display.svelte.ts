@@ -1,4 +1,4 @@
-/** What a canvas cannot find out for itself. */
+/** Display settings that a canvas cannot read from CSS. */
 export const display = $state({
   /** How much larger than its layout a figure may be shown. */
   magnification: 1,

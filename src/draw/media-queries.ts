@@ -2,7 +2,7 @@ export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** A narrow iframe on a laptop is not one. */
+/** Also checks the pointer, so that a narrow iframe on a laptop does not count. */
 export function isPhone(): boolean {
   return matchMedia('(width < 44rem) and (pointer: coarse)').matches;
 }

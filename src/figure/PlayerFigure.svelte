@@ -1,4 +1,4 @@
-<!-- The one figure: a stage and charts over a run, and every way of changing that run. -->
+<!-- An interactive figure: a run's stage and charts, with the controls that change the run. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Controls from './controls/Controls.svelte';
@@ -14,7 +14,7 @@
 
   interface Props {
     player: Player;
-    /** The way from this page to the site's root. */
+    /** The relative path from this page to the site's root. */
     root: string;
     /** In place of the figure's own controls. */
     controls?: Snippet;
@@ -22,7 +22,7 @@
   const { player, root, controls }: Props = $props();
   const { figure } = $derived(player);
   const id = $props.id();
-  // An experiment's own figure has its id.
+  // The experiment's plot already uses the figure's id.
   const name = $derived(figure.experiment ? `${figure.id}-run` : figure.id);
 
   const MOST_CHARTS_PINNED = 3;

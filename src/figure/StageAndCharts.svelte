@@ -1,4 +1,4 @@
-<!-- A figure's stage and charts, laid out for the width that there is. -->
+<!-- A figure's stage and charts, laid out for the available width. -->
 <script lang="ts">
   import Charts from './charts/Charts.svelte';
   import Narration from './panels/Narration.svelte';
@@ -8,7 +8,7 @@
 
   interface Props {
     player: Player;
-    /** Whether it takes the height that is left in a column, in place of its own. */
+    /** Whether it fills the remaining height of a column, instead of setting its own. */
     fills?: boolean;
   }
   const { player, fills = false }: Props = $props();

@@ -1,4 +1,4 @@
-/** `name` has its extension. */
+/** `name` includes the file extension. */
 export function download(name: string, content: string | Blob): void {
   const anchor = document.createElement('a');
   // With no type, a browser might add an extension of its own.

@@ -5,7 +5,7 @@ import { isMissingCode } from '../worker/missing-code.ts';
 export const MISSING_CODE_EVENT = 'stampede:missing-code';
 export const MISSING_CODE = 'Part of this page did not load.';
 
-/** Words for a failure. A browser never fetches a script a second time, so for one of those it offers a reload. */
+/** Returns the message to show. If a script failed to load it also offers a reload, as browsers never retry one. */
 export function reportFailure(error: unknown): string {
   if (!isMissingCode(error)) return messageOf(error);
   dispatchEvent(new Event(MISSING_CODE_EVENT));

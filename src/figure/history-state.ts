@@ -27,7 +27,7 @@ function save(): void {
     try {
       return sessionStorage.setItem(KEY, JSON.stringify(entries.slice(-count)));
     } catch {
-      // It is full, so older visits go. If it is blocked, nothing is kept.
+      // The storage is full, so try again with fewer entries. If it is blocked, nothing is saved.
     }
   }
 }
@@ -49,7 +49,7 @@ export function initHistoryState(): void {
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', save);
   addEventListener('popstate', () => {
-    // Going to a heading makes an entry too, but is the same visit.
+    // A jump to a heading makes a history entry too, but shares the saved state.
     const isAnchor = !history.state?.visit && !location.hash.includes('=');
     if (isAnchor || history.state?.visit === id) return markEntry();
     save();
@@ -70,7 +70,7 @@ export function pushHistoryEntry(): void {
   history.pushState({ visit: id }, '');
 }
 
-/** Calls `follow` now, and whenever a link, Back or Forward leads to another visit. Returns the way to stop. */
+/** Calls `listener` now, and whenever a link, Back or Forward changes the entry. Returns a cleanup function. */
 export function onHistoryEntry(listener: () => void): () => void {
   listeners.add(listener);
   listener();
@@ -81,7 +81,7 @@ export function readSaved<Value>(name: string): Value | undefined {
   return saved[name] as Value | undefined;
 }
 
-/** `read` gives JSON, and is called as the reader leaves. Returns the way to stop, which keeps its last value. */
+/** `read` gives JSON, and is called as the reader leaves. Returns a cleanup function, which saves the last value. */
 export function persist(name: string, read: () => unknown): () => void {
   const visit = id;
   readers.set(name, read);

@@ -7,7 +7,7 @@ export type MeasuredRow = Pick<
   RealityRow,
   'quantity' | 'unit' | 'reference' | 'source' | 'basis'
 > & {
-  /** Left for the page to work out by the development server, which would stall over it. */
+  /** Absent under the development server, which would stall computing it. The page computes it then. */
   model?: number | null;
 };
 

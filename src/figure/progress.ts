@@ -1,4 +1,4 @@
-// What a lesson's page notes down. None of it throws, and noting a thing twice changes nothing.
+// Records the reader's progress. These functions never throw, and are idempotent.
 import { loadProgress, progressOf, saveProgress, type LessonProgress } from './progress/storage.ts';
 
 /** Tabs share no lock, so a write can be lost to one that another tab had already begun. */
@@ -8,7 +8,7 @@ function record(slug: string, change: (lesson: LessonProgress) => Partial<Lesson
   function write(isRepair: boolean): void {
     const progress = loadProgress();
     if (typeof progress === 'string' || !progress.remembers) return;
-    // A rival write always holds a lesson. With none it was a reset, which must stand.
+    // Another tab's write always holds a lesson. One with none was a reset, and must not be undone.
     if (isRepair && Object.keys(progress.lessons).length === 0) return;
     const lesson = progressOf(progress, slug);
     progress.lessons[slug] = { ...lesson, opened: true, ...change(lesson) };

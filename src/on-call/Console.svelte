@@ -33,11 +33,11 @@
     said = result.isError ? result.lines.join(' ') : `${command}: ${result.lines.length} lines.`;
     recalled = 0;
     await tick();
-    // To where it begins, as the headings of a long table matter most.
+    // Scroll to the start of the output, as the headings of a long table matter most.
     screen.scrollTo({ top: (screen.lastElementChild as HTMLElement).offsetTop, left: 0 });
   }
 
-  /** By its label, as a pod may have been replaced since the buttons were drawn. */
+  /** Looks the command up by its label, as a pod may have been replaced since the buttons were drawn. */
   function tap(label: string): void {
     void run((now) => suggestions(now, node).find((each) => each.label === label)!.command);
   }

@@ -41,7 +41,7 @@
   }
 
   async function startGame(chosen: string, saved?: SavedGame): Promise<void> {
-    // Another seed is another game, and is dealt by the latest rules.
+    // A different seed starts a new game, which uses the latest rules.
     const link = saved?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
     try {
       const started = await (

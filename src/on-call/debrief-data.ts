@@ -1,4 +1,4 @@
-// Plays the three futures of a shift, and goes back for the evidence.
+// Scores a shift three ways (the reader's run, doing nothing, the reference fix), and fetches the evidence.
 import type { Series, Trace } from '../engine/recorder.ts';
 import {
   firstSignMs,

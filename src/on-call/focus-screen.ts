@@ -1,4 +1,4 @@
-/** For a screen that has taken the place of the one that the reader was on. */
+/** Scrolls to and focuses a screen that has just replaced the previous one. */
 export function focusScreen(element: HTMLElement): void {
   element.scrollIntoView({ block: 'start' });
   element.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// A game in a URL's fragment. docs/links.md describes the format, which is a promise to keep.
+// A game in a URL's fragment. docs/links.md describes the format, which must stay compatible.
 import { InputError, quote } from '../base/errors.ts';
 import type { Game } from '../authoring/game.ts';
 import { fieldsOf } from '../run/link.ts';
@@ -6,7 +6,7 @@ import { fieldsOf } from '../run/link.ts';
 /** Links were first written with no version. */
 const FIRST_VERSION = 1;
 
-/** One seed deals one incident for each version of a game. */
+/** A seed and a version of the game determine the incident. */
 export interface GameLink {
   seed: string;
   version: number;
@@ -32,7 +32,7 @@ export function versionOf(game: Game): number {
   return FIRST_VERSION + (game.earlier?.length ?? 0);
 }
 
-/** The rules by which links of that version are dealt. */
+/** The game's rules as they were at that version. */
 export function gameAt(game: Game, version: number): Game {
   const rules = [...(game.earlier ?? []), game].at(version - FIRST_VERSION);
   if (rules) return rules;

@@ -17,18 +17,18 @@ const SPEED = 2;
 /** A command in the console, and what it printed. */
 export type TranscriptEntry = { command: string } & ReturnType<typeof answer>;
 
-/** A shift as it is kept for a reload. */
+/** The state that is saved across a reload. */
 export type SavedGame = Pick<
   GameState,
   'link' | 'diagnosis' | 'applied' | 'isHandedOver' | 'transcript'
 > &
   Pick<Player, 'timeMs' | 'speed'>;
 
-/** One reader's turn on call: the incident that they were dealt, and what they have said and done. */
+/** One reader's turn on call: their incident, diagnosis, remedies and console transcript. */
 export class GameState {
   readonly shift: Shift;
   readonly player: Player;
-  /** The id of the incident that the reader believes in. */
+  /** The id of the incident that the reader has named as the cause. */
   diagnosis = $state<string>();
   applied = $state.raw<Applied[]>([]);
   isHandedOver = $state(false);
@@ -64,7 +64,7 @@ export class GameState {
     };
   }
 
-  /** It waits to be played on, as the clock is what the reader is judged by. */
+  /** The game comes back paused, because the score depends on the clock. */
   restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: SavedGame): void {
     Object.assign(this, { diagnosis, isHandedOver, transcript });
     for (const { id, atMs } of applied) this.applyAt(id, atMs);
@@ -81,7 +81,7 @@ export class GameState {
     return resolveFigure(id, whole, description);
   }
 
-  /** Until another remedy can be applied. */
+  /** The time until another remedy can be applied. */
   get waitMs(): number {
     const last = this.applied.at(-1);
     return last ? Math.max(0, last.atMs + REMEDY_GAP_MS - this.player.timeMs) : 0;

@@ -13,7 +13,7 @@ import { checkFits, resolveRun, type Run } from '../run/run.ts';
 export interface Shift {
   id: string;
   incident: Incident;
-  /** With nothing done about it. */
+  /** The incident with no remedy applied. */
   run: Run;
   pagedMs: number;
   /** When the reference fix begins. */
@@ -30,7 +30,7 @@ const SHIFT_MS = 900_000;
 /** It is over when it has been quiet for longer than the slowest cycle, that of status reports. */
 const QUIET_MS = 330_000;
 
-/** Links carry only a seed and the game's version, so the order of these draws is a promise. */
+/** Links carry only a seed and the game's version, so the order of these draws must never change. */
 export function generateShift(game: Game, seed: string, description: Description): Shift {
   const streams = new Streams(seedStreams(`${seed}/on-call`, 1));
   const draw: Draw = (low, high) => Math.floor(streams.between(low, high + 1));
@@ -84,7 +84,7 @@ function valuesWithin(series: Series, metric: string, fromMs: number, toMs: numb
 }
 
 export interface Score {
-  /** Since the page, as the time for which everything would have had to fail. */
+  /** The share of failed requests, integrated over the time since the page. */
   downtimeMs: number;
   /** In the last stretch of the shift. */
   worstPercent: number;

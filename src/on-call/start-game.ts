@@ -9,7 +9,7 @@ import { randomSeed } from './random-seed.ts';
 
 const games = byFolder(import.meta.glob<Rules>('/lessons/*/game.ts', { import: 'default' }));
 
-/** With no `version` it deals by the latest. */
+/** With no `version`, it uses the latest rules. */
 export async function startGame(
   { slug, descriptions }: LessonContent & { slug: string },
   seed: string,

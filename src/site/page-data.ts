@@ -23,10 +23,10 @@ export interface LessonMeta {
   goals: string[];
 }
 
-/** The box that a picture's paths are drawn in. The page stretches it to fit. */
+/** The box that a thumbnail's paths are drawn in. The page stretches it to fit. */
 export const THUMBNAIL_BOX = { width: 300, height: 100 };
 
-/** One chart of a picture. */
+/** One chart of a thumbnail. */
 export interface ThumbnailChart {
   label: string;
   actor: ActorKind;
@@ -74,7 +74,7 @@ export interface FieldGuideData {
 
 export interface SandboxData {
   kind: 'sandbox';
-  /** The one that opens first comes first. */
+  /** The first is the scenario that the sandbox opens on. */
   descriptions: Description[];
 }
 
@@ -136,6 +136,6 @@ export type AnyData =
   | WorkshopsData;
 
 export type PageData = AnyData & {
-  /** The way from this page to the site's root, such as `../../`. */
+  /** The relative path from this page to the site's root, such as `../../`. */
   root: string;
 };

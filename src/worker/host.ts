@@ -12,7 +12,7 @@ const EVENTS_BETWEEN_CLOCK_CHECKS = 2000;
 export const KEYFRAME_BUDGET_BYTES = 64e6;
 const MAX_LOG_ENTRIES = 100;
 const MAX_TRACE_POINTS = 400;
-/** Beyond this many, viewers that have gone quiet lose their playbacks and must replay. */
+/** Beyond this many, idle viewers lose their playbacks and must replay. */
 const VIEWERS_KEPT = 3;
 const IDLE_AFTER_MS = 5000;
 

@@ -70,7 +70,7 @@ function workerAt(index: number): HostApi {
   };
 }
 
-/** A figure's way to a worker. All the figures on a page share a few. */
+/** Connects a figure to a worker. All the figures on a page share a small pool. */
 export function connect(): Connection {
   const viewer = viewers++;
   return { viewer, ...workerAt(viewer % poolSize()) };

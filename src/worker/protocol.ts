@@ -1,4 +1,4 @@
-// What crosses between a page and a worker. A request says all there is to know, so any worker,
+// The messages between a page and a worker. A request is self-contained, so any worker,
 // even a new one after a crash, can answer it.
 import type { Series, Trace } from '../engine/recorder.ts';
 import type { Outcome } from '../run/experiment.ts';
@@ -48,7 +48,7 @@ export interface View {
   judgements: Judgement[];
 }
 
-/** A run that nobody watches. */
+/** A run that is played only for its outcome, and is not drawn. */
 export interface TrialRequest extends Pick<Request, 'sliceMs'> {
   run: Run;
   /** Asks for this goal's verdicts, in place of an outcome. */

@@ -4,7 +4,7 @@ import type { HostApi, TrialRequest, TrialResult } from './protocol.ts';
 const SLICE_MS = 12;
 
 /**
- * Deals the trials out to the workers in order, and reports each as it ends. Every trial is a whole
+ * Hands the trials to the workers in order, and reports each as it ends. Every trial is a whole
  * run on one worker, so their number cannot change a result.
  */
 export async function runTrials(

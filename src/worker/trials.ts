@@ -1,4 +1,4 @@
-// The worker's side of runs that nobody watches: an experiment's, or a challenge's other seeds.
+// The worker's side of runs that are not drawn: an experiment's, or a challenge's other seeds.
 import type { Judge } from '../authoring/lesson.ts';
 import { Playback } from '../run/playback.ts';
 import { outcomeOf, startTrial } from '../run/trial.ts';

@@ -172,7 +172,7 @@
     font-weight: 500;
     text-overflow: ellipsis;
   }
-  /* Or a reading that grew would wrap, and move the axes in mid-run. */
+  /* Otherwise a reading that grew would wrap, and move the axes in mid-run. */
   .twinned .name {
     flex-basis: var(--twin-name-width, 100%);
   }

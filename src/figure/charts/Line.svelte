@@ -13,7 +13,7 @@
   }
   const { trace, x, y, timeMs, pastClip, isBaseline }: Props = $props();
   const { peaks, band, lows } = $derived(traceShapes(trace, x, y));
-  // A clip that moves has the whole line painted again on every frame.
+  // Clipping only when needed, because a moving clip repaints the whole line on every frame.
   const hasFuture = $derived((trace.timeMs.at(-1) ?? 0) > timeMs);
 </script>
 

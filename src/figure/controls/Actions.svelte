@@ -17,7 +17,7 @@
   const isAimed = ({ isClusterWide }: ActionInfo): boolean => Boolean(nodeCount && !isClusterWide);
   const unaimed = $derived(Object.values(actions).filter((action) => !isAimed(action)));
 
-  /** An aim says how many nodes by itself. */
+  /** An action that counts nodes needs no value when an aim already selects them. */
   const takesValue = ({ value, countsNodes }: ActionInfo): boolean =>
     Boolean(value) && !(countsNodes && aim);
 

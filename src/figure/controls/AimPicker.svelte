@@ -10,7 +10,7 @@
   interface Props {
     player: Player;
     aim?: Aim;
-    /** While it is, `aim` is not what the field shows, and nothing may be done with it. */
+    /** True while the typed text is invalid. `aim` is then out of date, and must not be used. */
     isRefused: boolean;
   }
   let { player, aim = $bindable(), isRefused = $bindable() }: Props = $props();
@@ -41,7 +41,7 @@
     isRefused = false;
   });
 
-  // The node that the reader has opened is the one that they mean.
+  // Opening a node on the stage also makes it the node to aim at.
   $effect(() => {
     const [, node] = player.focus?.split('@') ?? [];
     if (!node) return;

@@ -24,7 +24,7 @@
   async function undoOrRedo(side: 'past' | 'future', button: HTMLButtonElement): Promise<void> {
     player.undoOrRedo(side);
     await tick();
-    // A disabled button would take the keyboard's place with it.
+    // A disabled button loses the keyboard focus, so the focus moves to the other one.
     const other = side === 'past' ? button.nextElementSibling : button.previousElementSibling;
     if (button.disabled) (other as HTMLElement).focus();
   }

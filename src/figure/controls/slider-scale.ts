@@ -7,7 +7,7 @@ const STOPS_PER_SCALE = 60;
 
 /**
  * The round values that a slider can stop at, in order, so that every arrow key press changes the
- * value. They are spaced by ratio where the range is wide. `musts` are always among them.
+ * value. They are spaced by ratio where the range is wide. The `required` values are always among them.
  */
 export function sliderStops(
   kind: Quantity['kind'],

@@ -83,7 +83,7 @@
     else void runner.start();
   }
 
-  // The button is about to go, and would take the keyboard's place with it.
+  // The button is about to be removed, which would lose the keyboard focus.
   $effect.pre(() => {
     if (runner.state === 'done' && toggle && document.activeElement === toggle) numbers.focus();
   });

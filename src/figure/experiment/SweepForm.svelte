@@ -49,7 +49,7 @@
         throw new InputError(`Give at most ${MOST_VALUES} values, or use "stampede run --sweep".`);
       }
       const count = parseValue('Seeds', SEEDS, seeds) as number;
-      // For its checks, so that a mistake is told here.
+      // Called only to validate the sweep, so that a mistake is shown in the form.
       cellsOf(player.run, sweeps, description, count);
       const experiment = {
         sweeps,

@@ -19,7 +19,7 @@ const DURATION_TICKS = [
 const PX_PER_LETTER = 7;
 const PX_PER_VALUE_TICK = 48;
 
-/** It is ticked at the swept values themselves, as far as their labels fit. */
+/** Ticks are at the swept values, except where their labels would overlap. */
 export function sweepAxis(
   parameter: ParameterInfo,
   values: Value[],

@@ -33,7 +33,7 @@ export class ExperimentRunner {
     return this.outcomes.flat().filter(Boolean).length;
   }
 
-  /** Goes on from where it was cancelled. */
+  /** Runs whatever has no outcome yet, so it also resumes after a cancel. */
   async start(): Promise<void> {
     if (this.state === 'running') return;
     // Seed by seed, so that the whole picture comes early and then sharpens.

@@ -14,7 +14,7 @@ export interface Dot {
 
 export interface Point extends Spread {
   x: Value;
-  /** From the lowest. */
+  /** Sorted by `y`, lowest first. */
   dots: Dot[];
 }
 
@@ -46,7 +46,7 @@ export function linesOf(
   }));
 }
 
-/** Of the least-squares line through the medians. On log-log axes it is the power of the growth. */
+/** The slope of the least-squares line through the medians. On log-log axes it is the power of the growth. */
 export function slopeOf({ points }: Line, isLogLog: boolean): number | undefined {
   const pairs = points
     .map(({ x, median }) =>

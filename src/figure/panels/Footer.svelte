@@ -1,4 +1,4 @@
-<!-- The latest line of the account, and the tools that open below it. -->
+<!-- The latest line of the event log, and the tools that open below it. -->
 <script lang="ts">
   import type { Component } from 'svelte';
   import { reportFailure } from '../failure.ts';

@@ -11,7 +11,7 @@
     return on(figure, 'focusin', () => {
       speaking ??= import('../player/narrate.ts')
         .then(({ narrate }) => narrate(player, region, figure))
-        // With no network it is only silent: the same events are under "What happened".
+        // If it cannot load, nothing is spoken. The same events are under "What happened".
         .catch(() => {})
         .finally(() => (speaking = undefined));
     });

@@ -19,7 +19,7 @@
       player.guess = { option: guess, isSettled: true };
   });
 
-  // The button is about to be hidden, and would take the keyboard's place with it.
+  // The button is about to be hidden, which would lose the keyboard focus.
   function keepFocus(): void {
     options.querySelectorAll('button')[guess ?? 0].focus();
   }

@@ -1,4 +1,4 @@
-<!-- What stands between the reader and the run: a bad link, a crash, a wait, a slow machine. -->
+<!-- Says why the run is not showing or is slow: a bad link, a crash, a long wait or a slow device. -->
 <script lang="ts">
   import { countOf, DAY_MS, formatCount, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/units.ts';
   import { MISSING_CODE } from '../failure.ts';

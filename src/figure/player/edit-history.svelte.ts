@@ -9,7 +9,7 @@ const DRAG_GAP_MS = 700;
 export interface Version {
   run: Run;
   twin?: Twin;
-  /** Whether it comes of "Load a solution". */
+  /** Whether it came from "Load a solution". */
   isSolution: boolean;
   /** Where the playhead was, if the edit that left this version moved it. */
   timeMs?: number;
@@ -21,7 +21,7 @@ export class EditHistory {
   future = $state.raw<Version[]>([]);
   private last = { draggedName: '', wallMs: 0 };
 
-  /** `subject` names the parameter, for an edit that is one step of a drag. */
+  /** `draggedName` is the parameter, for an edit that is one step of a drag. */
   record(before: Version, draggedName = '', wallMs = performance.now()): void {
     const isDrag =
       draggedName &&
@@ -32,7 +32,7 @@ export class EditHistory {
     this.last = { draggedName, wallMs };
   }
 
-  /** The nearest version on that side, in exchange for the present one. */
+  /** Pops the nearest version from that side, and pushes the present one onto the other. */
   take(side: 'past' | 'future', present: Version): Version | undefined {
     const version = this[side].at(-1);
     if (!version) return undefined;

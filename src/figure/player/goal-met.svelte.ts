@@ -3,7 +3,7 @@ import { sameRun } from '../../run/run.ts';
 import { allWorkers } from '../../worker/pool.ts';
 import type { Player } from './player.svelte.ts';
 
-/** A link may only set the problem, as a teacher's does. It has helped if its own run meets the goal. */
+/** A link counts as help only if its own run meets the goal, since a teacher's may just set the problem. */
 async function wasHelped({
   isSolution,
   run,

@@ -1,4 +1,4 @@
-// Speaks for a figure. It is loaded when one first has the focus.
+// Announces a figure's events to a screen reader. It is loaded when a figure first has the focus.
 import { formatReading } from '../../base/reading.ts';
 import { shownReading } from '../charts/shown-reading.ts';
 import { runLabels } from '../run-labels.ts';

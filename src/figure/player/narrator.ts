@@ -4,14 +4,14 @@ import { formatClock } from '../../base/units.ts';
 
 /** About as long as a line takes to say. */
 const QUIET_MS = 5000;
-/** A kind of event that has been told is no news for this long. */
+/** The same kind of event is not announced again for this long. */
 const REPEAT_AFTER_MS = 20_000;
 
 export class Narrator {
   private spokeAtMs = -Infinity;
   private readonly toldAtMs = new Map<string, number>();
 
-  /** It tells only of what happens from this moment of the run on. */
+  /** Only events from this moment of the run on are announced. */
   constructor(private heardUpToMs: number) {}
 
   /** What to say at `wallMs`, if anything, of a run that has reached `timeMs`. */

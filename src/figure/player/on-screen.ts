@@ -2,7 +2,7 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { Player } from './player.svelte.ts';
 
-/** Tells `onCross` whether the element is in view each time that changes, until the result is called. */
+/** Calls `onCross` each time the element enters or leaves the view. Returns a cleanup function. */
 export function observeVisibility(
   element: Element,
   options: IntersectionObserverInit,

@@ -15,7 +15,7 @@ export class OtherSeeds {
     return this.passed === OTHER_SEEDS.length;
   }
 
-  /** Returns the function that calls it off and forgets the verdict. */
+  /** Returns a function that cancels the runs and clears the verdict. */
   judge(run: Run, goal: TrialRequest['goal']): () => void {
     const controller = new AbortController();
     const trials = OTHER_SEEDS.map((seed) => ({ run: { ...run, seed }, goal }));

@@ -33,13 +33,13 @@ export class Player {
   linkError = $state('');
   /** What was opened last, from a link, a preset or a sweep's dot. Reset returns to it. */
   opened = $state.raw<Moment>();
-  /** Whether the run comes of "Load a solution". */
+  /** Whether the run came from "Load a solution". */
   isSolution = $state(false);
   /** The answer to the figure's prediction, and whether its run has been seen to end since. */
   guess = $state.raw<{ option: number; isSettled: boolean }>();
   /** Rises when the run is replaced whole, so that fields can drop what was typed for the old one. */
   replacements = $state(0);
-  /** Whether its playhead has been placed already, so that it does not start by itself. */
+  /** Whether a link or saved state has set the playhead, in which case it does not autoplay. */
   isPositioned = false;
   readonly edits = new EditHistory();
   readonly loader: ViewLoader;
@@ -111,7 +111,7 @@ export class Player {
     return this.opened ?? { run, twin, timeMs: opensAtMs };
   }
 
-  /** Whether it is the run that the figure's own words are about. */
+  /** Whether the run is still the one that the lesson's author wrote. */
   get isAsWritten(): boolean {
     return (
       sameRun(this.run, this.figure.run) &&
@@ -213,7 +213,7 @@ export class Player {
     if (version) this.show(version, version.timeMs ?? this.timeMs);
   }
 
-  /** Shows a version, and leaves no trace for Undo. */
+  /** Shows a version without adding to the undo history. */
   show({ run, twin, isSolution }: Version, timeMs: number): void {
     Object.assign(this, { run, twin, isSolution, linkError: '', notice: '' });
     this.replacements += 1;
@@ -249,7 +249,7 @@ export class Player {
     const last = this.lastAction;
     if (last && sameChange(last.action, asked) && wallMs - last.wallMs < DOUBLE_CLICK_MS) return;
 
-    // At the end there is no time left for it to show in.
+    // An action at the end of the run would have no visible effect.
     const hasEnded = this.timeMs >= this.run.untilMs;
     if (hasEnded && !this.mayActAtOpening) {
       this.notice = 'The run has ended. Rewind to when this should happen, or press Reset.';
@@ -263,7 +263,7 @@ export class Player {
     if (hasEnded || this.figure.waits) this.playIfMotionAllowed();
   }
 
-  /** Not if that would erase the reader's later changes, or spend one in a goal that turns on its timing. */
+  /** False if rewinding to act would erase the reader's later changes, or if a goal depends on the timing. */
   private get mayActAtOpening(): boolean {
     const { replays, goal } = this.figure;
     const isGiven = (change: Change): boolean =>
@@ -271,7 +271,7 @@ export class Player {
     return replays || (!goal && this.run.changes.every(isGiven));
   }
 
-  /** `subject` names the parameter whose slider is being dragged, if one is. */
+  /** `draggedName` is the parameter whose slider is being dragged, if one is. */
   rerun(run: Run, draggedName?: string): void {
     if (!this.edit(() => run, this.twin, draggedName)) return;
     // With reduced motion, the same moment of the new run is what shows the effect.

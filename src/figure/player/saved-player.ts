@@ -1,4 +1,4 @@
-// A player as it is kept for a reload or Back. Runs are written as links, which a later build can read.
+// Saves and restores a player across a reload or Back. Runs are written as links, which a later build can read.
 import { InputError } from '../../base/errors.ts';
 import {
   decodeLink,
@@ -53,17 +53,17 @@ function toSaved(player: Player): SavedPlayer | undefined {
   };
 }
 
-/** Returns the way to stop. `isWorthKeeping` is asked as the reader leaves. */
+/** Returns a cleanup function. `shouldSave` is called as the reader leaves. */
 export function persistPlayer(player: Player, shouldSave = (): boolean => true): () => void {
   return persist(nameOf(player), () => (shouldSave() ? toSaved(player) : undefined));
 }
 
-/** Puts it back as it was in this visit, and says whether there was anything to go by. */
+/** Restores the state saved for this history entry, and returns whether there was any. */
 export function restorePlayer(player: Player): boolean {
   const saved = readSaved<SavedPlayer>(nameOf(player));
   if (!saved) return false;
   const { description, edits } = player;
-  // An author wants to see their edit. A reader wants their own, if they have made one.
+  // If the lesson has changed since, its new figure wins, unless a reader has edited the run.
   const isReaders = !import.meta.env.DEV && (saved.past.length > 0 || saved.opened);
   if (saved.written !== writtenOf(player) && !isReaders) return false;
   const momentOf = (link: string): Moment => resolveLink(decodeLink(link), description);

@@ -22,7 +22,7 @@ interface Source {
 const reachedMs = ({ runs }: View): number => Math.min(...runs.map(({ timeMs }) => timeMs));
 
 /**
- * Keeps a view up to date with a player, with one request in flight at a time. The playhead moves
+ * Fetches from a worker the view that a player should show, one request at a time. The playhead moves
  * only once the worker has caught up, so on a slow machine simulated time slows and nothing queues.
  */
 export class ViewLoader {
@@ -54,7 +54,7 @@ export class ViewLoader {
     this.revision += 1;
     this.isCurrent = false;
     this.failure = '';
-    // One that is far from view waits until it is near.
+    // A figure that is far off screen has no connection yet, and loads once it comes near.
     if (this.connection) this.wake();
   }
 
@@ -136,7 +136,7 @@ export class ViewLoader {
       const { revision } = this;
       const request = this.request(revision === shownRevision ? LATER_SLICE_MS : FIRST_SLICE_MS);
       const view = await this.connection!.show(request);
-      // A replay shows the nearest keyframe and then the exact state, not the rush between them.
+      // A replay shows the nearest keyframe and then the exact state, and skips the states between them.
       if (view.isExact || !view.isReplaying || revision !== shownRevision) {
         [this.view, this.shownRun] = [view, request.runs[0]];
       }

@@ -5,9 +5,9 @@ const FORMAT_VERSION = 1;
 
 export interface LessonProgress {
   opened: boolean;
-  /** To its end. */
+  /** Whether the reader has reached the end of the lesson. */
   read: boolean;
-  /** The ids of those that were met. */
+  /** The ids of the goals that were met. */
   goals: string[];
   /** Those of them that have been met only by a loaded solution, or by someone's link. */
   helped?: string[];

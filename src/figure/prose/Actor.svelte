@@ -1,4 +1,4 @@
-<!-- Words in the prose that wear their actor's mark. -->
+<!-- Words in the prose, shown with an actor's mark and colour. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { ACTORS, type ActorKind } from '../../draw/actors.ts';

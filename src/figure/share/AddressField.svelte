@@ -5,7 +5,7 @@
   import { isPrivate, parseAddress } from './address.ts';
   import { setShareAddress, shareAddress } from './share-address.svelte.ts';
 
-  /** A link that was made with it. */
+  /** A link made with the current share address. */
   const { url }: { url: string } = $props();
 
   let mistake = $state('');

@@ -1,4 +1,4 @@
-<!-- Text that goes to the clipboard as it appears or changes, and is there to select where it cannot. -->
+<!-- Copies its text to the clipboard whenever it changes, and shows it for copying by hand. -->
 <script lang="ts">
   const { label, text, rows = 2 }: { label: string; text: string; rows?: number } = $props();
 

@@ -33,7 +33,7 @@ export function parseRoot(text: string): string {
   return url.origin + url.pathname.replace(/index\.html$/, '').replace(/\/?$/, '/');
 }
 
-/** The same, but the address of any page will do. Only a whole path of ours is taken off its end. */
+/** Like `parseRoot`, but also accepts the address of one of the site's pages, and strips its path. */
 export function parseAddress(text: string): string {
   const slugs = Object.keys(import.meta.glob('/lessons/*/lesson.md')).map(
     (path) => path.split('/')[2],
@@ -48,7 +48,7 @@ export function parseAddress(text: string): string {
   return parseRoot(text).replace(new RegExp(`(//.+?/)(${pages.join('|')})/$`), '$1');
 }
 
-/** Whether an address means nothing on any other machine. */
+/** Whether an address works only on this machine: a file, or a loopback host. */
 export function isPrivate(url: string): boolean {
   const { protocol, hostname } = new URL(url);
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);

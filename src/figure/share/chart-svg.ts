@@ -21,7 +21,7 @@ function add(parent: Element, tag: string, attributes: Record<string, string | n
   return element;
 }
 
-/** Attributes, which slide programs read, in place of classes. */
+/** Copies computed styles into attributes, because slide programs ignore classes. */
 function copyOf(original: Element): Element {
   const copy = original.cloneNode(original.children.length === 0) as Element;
   const style = getComputedStyle(original);
@@ -30,7 +30,7 @@ function copyOf(original: Element): Element {
   for (const name of isText ? [...PAINT, ...TYPE] : PAINT) {
     copy.setAttribute(name, style.getPropertyValue(name).replaceAll('px', ''));
   }
-  // A halo needs `paint-order`, which many of them ignore.
+  // A halo needs `paint-order`, which many slide programs ignore.
   if (isText) copy.setAttribute('stroke', 'none');
   copy.append(...Array.from(original.children, copyOf));
   return copy;

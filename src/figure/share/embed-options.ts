@@ -1,4 +1,4 @@
-// An embed's options, which travel in its query. docs/workshops.md describes them, as a promise to keep.
+// An embed's options, which travel in its query. They are a public interface: see docs/workshops.md.
 import { InputError, quote, unknownName } from '../../base/errors.ts';
 import { parseValue } from '../../base/parameters.ts';
 import { SPEED_RANGE } from '../../authoring/figure.ts';

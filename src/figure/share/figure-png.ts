@@ -26,7 +26,7 @@ export async function figureToPng(figure: HTMLElement): Promise<Blob> {
         if (!(node instanceof HTMLElement)) return;
         // The figure's number is a counter, which would start again.
         if (node.matches('.numbered')) node.className = '';
-        // It held the transport too.
+        // This element's height included the playback controls, which are left out.
         if (node.firstElementChild?.matches('.scene'))
           node.style.height = node.style.blockSize = 'auto';
       },

@@ -23,7 +23,7 @@ export function setShareAddress(root: string): void {
     if (address) localStorage.setItem(KEY, address);
     else localStorage.removeItem(KEY);
   } catch {
-    // It then lasts as long as the page.
+    // With no storage, the address lasts until the page closes.
   }
 }
 
@@ -32,7 +32,7 @@ export function publicRoot(): string | undefined {
   return address || document.querySelector<HTMLMetaElement>('meta[name="homepage"]')?.content;
 }
 
-/** A page's whole URL, for other people. `root` is the way from this page to the site's root. */
+/** A page's whole URL, for other people. `root` is the path from this page to the site's root. */
 export function sharedUrl(root: string, target: Target): string {
   const isFile = import.meta.env.MODE === 'offline';
   const here = isFile

@@ -7,7 +7,7 @@ import type { Target } from './address.ts';
 export interface ToolProps {
   figure: FigureData;
   player?: Player;
-  /** The way from this page to the site's root. */
+  /** The relative path from this page to the site's root. */
   root: string;
 }
 

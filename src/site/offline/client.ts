@@ -12,7 +12,7 @@ import { unpack } from './bundle.ts';
 async function show(): Promise<void> {
   const bundle = unpack(JSON.parse(document.getElementById('page-data')!.textContent));
   const asked = new URLSearchParams(location.search).get('page') ?? bundle.opensOn;
-  // As a web server would take it.
+  // Normalised as a web server would.
   const path = asked.replace(/^\.?\/|index\.html$/g, '').replace(/(?<!\/|^|\.html)$/, '/');
   shareLinksInPrint(path, '');
   const target = document.getElementById('page')!;

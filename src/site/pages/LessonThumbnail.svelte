@@ -1,4 +1,4 @@
-<!-- A lesson's picture: its incident, as a dashboard would show it. -->
+<!-- A lesson's thumbnail: its incident, as a dashboard would show it. -->
 <script lang="ts">
   import Mark from '../../draw/Mark.svelte';
   import type { Thumbnail } from '../page-data.ts';

@@ -1,4 +1,4 @@
-<!-- The end of a lesson, and the ways on from it. -->
+<!-- The links at the end of a lesson. -->
 <script lang="ts">
   import type { LessonMeta } from '../page-data.ts';
   import TeacherLinks from './teaching/TeacherLinks.svelte';

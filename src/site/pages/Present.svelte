@@ -27,7 +27,7 @@
   let isLive = $state(false);
   const seed = $derived(deck.seed.trim());
 
-  /** The run as it stood when the code was asked for. One that followed the playhead could not be scanned. */
+  /** The run as it stood when the QR code was asked for. A code that followed the playhead could not be scanned. */
   const page = $derived.by(() => {
     void deck.overlay;
     if (screen.kind === 'game')
@@ -36,7 +36,7 @@
     const shown = !figure.experiment || isWatching[figure.id] ? player : undefined;
     return untrack(() => linkTargetOf({ figure, player: shown }));
   });
-  // With no seed, everyone would be dealt an incident of their own.
+  // With no seed, everyone would get a different incident.
   const url = $derived(isLive && (seed || screen.kind !== 'game') ? sharedUrl(root, page) : '');
 
   function toggleTheme(): void {

@@ -6,7 +6,7 @@ import { documentOf } from './document.ts';
 import { slugs } from './lessons.ts';
 import type { RenderedPage } from './page.ts';
 
-/** The text of each. */
+/** The contents of the files to inline. */
 export interface InlineAssets {
   script: string;
   style: string;

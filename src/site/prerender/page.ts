@@ -1,4 +1,4 @@
-// A page on its way from a route to a document.
+// The types that pass from a route to the renderer.
 import type { AnyData, PageData } from '../page-data.ts';
 
 export interface Page {

@@ -10,7 +10,7 @@ import { play } from './play.ts';
 const MOST_CHARTS = 2;
 const MOST_POINTS = 200;
 
-// The development server draws a picture again only after that lesson's figures.ts has changed.
+// The development server draws a thumbnail again only after that lesson's figures.ts has changed.
 const thumbnails = new WeakMap<object, Promise<Thumbnail | undefined>>();
 
 /** Undefined for a lesson that does not open on a chart. */
@@ -34,7 +34,7 @@ async function draw(slug: string): Promise<Thumbnail | undefined> {
     const trace = traceOf(series, metric, bucketsPerPoint);
     const top = (capped ? max : Math.max(max, ...trace.high)) || 1;
     const y = linear([0, top], [THUMBNAIL_BOX.height, 0]);
-    // Filled down to zero however thinned it is, so that all the pictures look alike.
+    // Filled down to zero however thinned it is, so that all the thumbnails look alike.
     const { peaks, band } = traceShapes({ ...trace, low: trace.low.map(() => 0) }, x, y);
     return { label, actor, top: formatReading(top, unit), peaks, band };
   });

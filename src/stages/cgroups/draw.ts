@@ -15,7 +15,7 @@ export interface Scene extends Surface {
 
 const TAU = 2 * Math.PI;
 const VISIT_GLOWS_WALL_MS = 350;
-/** Of the crowd at once. More would hide it. */
+/** The share of members that may glow at once. More would hide the rest. */
 const MOST_GLOWING = 0.04;
 const MOST_MEMBERS_WITH_RAYS = 600;
 /** A pod that lives for less than this on the wall clock only blinks. */
@@ -66,7 +66,7 @@ export function drawSliceMembers(scene: Scene): void {
   context.globalAlpha = 1;
 }
 
-/** The model counts visits and does not say where each goes, so a hash of its number does. */
+/** The model counts visits and does not say where each goes, so a hash of its number picks the target. */
 export function drawVisits({ context, palette, members, frame, layout, speed }: Scene): void {
   const inSlice = frame.scrape.scopes > 0 ? members.drawn : frame.watchedServices;
   const targets = inSlice + frame.appPods;

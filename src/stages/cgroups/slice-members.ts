@@ -3,10 +3,10 @@ import type { Circle } from './layout.ts';
 
 /** Beyond this many, one ring stands for several scopes. */
 const MOST_DRAWN = 4000;
-/** The crowd that reaches the edge of system.slice. */
+/** With this many members, the packing reaches the edge of system.slice. */
 const MEMBERS_WHEN_FULL = 32_000;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-/** Room for a small crowd to grow without every member moving. */
+/** Spare places, so that adding to a few members does not move them all. */
 const LEAST_PLACES = 90;
 
 export class SliceMembers {
@@ -26,7 +26,7 @@ export class SliceMembers {
     const rings = Math.min(scopes, MOST_DRAWN);
     this.drawn = services + rings;
     this.scopesPerRing = rings > 0 ? scopes / rings : 1;
-    // The crowd spreads more slowly than it grows, so that both forty and thirty thousand read well.
+    // The area grows more slowly than the count, so that both forty and thirty thousand read well.
     const filled = Math.min(1, 0.4 + 0.6 * Math.sqrt((services + scopes) / MEMBERS_WHEN_FULL));
     const area = filled * ((systemRadius * 0.96) ** 2 - kubelet.r ** 2);
     this.spacing = Math.sqrt(area / (Math.max(LEAST_PLACES, this.drawn) + 1));

@@ -12,7 +12,7 @@ export interface Scene extends Surface {
   chosen?: number;
 }
 
-/** The least that a message takes to cross the picture. */
+/** The shortest time that a message takes to cross the picture. */
 const FLIGHT_WALL_MS = 450;
 const FLIGHTS = {
   news: { shape: 'news', color: 'news' },

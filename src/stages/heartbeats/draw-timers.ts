@@ -1,4 +1,4 @@
-// Hidden state, for clusters small enough to show it.
+// Each node's timers, for clusters small enough to show them.
 import { Condition } from '../../cluster/assemblies/heartbeats.frame.ts';
 import { drawMark } from '../../draw/shapes.ts';
 import { angleOf, FEW_NODES, TURN, xOf, yOf } from './clock-layout.ts';

@@ -4,7 +4,7 @@ import { angleOf, FEW_NODES, TURN, xOf, yOf, type ClockLayout } from './clock-la
 
 const BINS = 240;
 const BLUR_BINS = 2;
-/** The share of the dial's depth that an even spread of nodes would fill, before the squeeze. */
+/** The share of the layout's `depth` that an even spread of nodes would fill, before the squeeze. */
 const EVEN_DEPTH = 0.33;
 const GLIDE_MS = 220;
 const SETTLED_ANGLE = 0.002;

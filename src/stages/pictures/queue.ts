@@ -10,7 +10,7 @@ const SLOT_PX = 16;
 const LARGEST_CELL_PX = 110;
 /** Of the whole width. */
 const FLOW_SHARE = 0.2;
-/** A request really arrives at once. */
+/** Only for the animation: in the model a request arrives at once. */
 const FLIGHT_WALL_MS = 350;
 
 function drawClients(scene: Scene, { clients, flow }: QueuePicture, centrePx: number): Place[] {

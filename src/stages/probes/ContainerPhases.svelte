@@ -1,4 +1,4 @@
-<!-- The container's lives as a strip: starting, serving, killed, waiting to be let back. -->
+<!-- The container's phases as a strip: starting, serving, killed, in back-off. -->
 <script lang="ts">
   import type { Stretch } from '../../cluster/assemblies/probed-pods.frame.ts';
   import { ACTORS } from '../../draw/actors.ts';

@@ -1,4 +1,4 @@
-<!-- The recent past, sliding left: the container's lives above, and a lane for each probe. -->
+<!-- The recent past, sliding left: the container's phases above, and a lane for each probe. -->
 <script lang="ts">
   import type { ProbesFrame } from '../../cluster/assemblies/probed-pods.frame.ts';
   import { timeTicks } from '../../draw/time-axis.ts';

@@ -1,4 +1,4 @@
-<!-- The cores, the container's sliver of them, its probes as they fall, and what kubectl would say.
+<!-- The cores, the container's share of them, its probes' results, and what kubectl would say.
   A figure's `view` is the container's name, or `waits` for its back-off in place of kubectl. -->
 <script lang="ts">
   import type { ProbesFrame } from '../../cluster/assemblies/probed-pods.frame.ts';

@@ -13,7 +13,7 @@ export const OUTCOMES: Record<
   503: { actor: 'stale', name: '503', why: '503, as the main loop had not checked in' },
 };
 
-/** Object keys that are numbers come first, so the key's order is given. */
+/** Object keys that are numbers come first, so the legend's order is spelled out. */
 export const KEY = (['passed', 'refused', 'timeout', '503'] as const).map((name) => OUTCOMES[name]);
 
 export function describeProbe({ kind, outcome, sentMs, tookMs }: ProbeRecord): string {

@@ -10,7 +10,7 @@ export interface Scene extends Surface {
   layout: HostLayout;
 }
 
-/** A notice really takes milliseconds. */
+/** Slowed down to be visible: a notice really takes milliseconds. */
 const RIPPLE_WALL_MS = 450;
 /** A host that is this stale has half of its mark. */
 const HALF_STALE_MS = 2000;

@@ -1,4 +1,4 @@
-<!-- A figure as a guest in someone else's page: it reports to that page, obeys it, and gives back its keys. -->
+<!-- A figure in an iframe. It reports to the parent page, takes its commands and forwards slide keys to it. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { title } from '../../../site.config.ts';
@@ -23,7 +23,7 @@
     player: Player;
     options: EmbedOptions;
     root: string;
-    /** All that there are, where the link may name any. */
+    /** Every scenario's name, if the link is free to choose one. */
     scenarios?: string[];
   }
   const props: Props = $props();

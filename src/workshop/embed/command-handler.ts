@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Player } from '../../figure/player/player.svelte.ts';
 import { readCommand, report, type Command } from './messages.ts';
 
-/** Lets the parent window work an embedded player. */
+/** Applies the parent window's commands to an embedded player. */
 export class CommandHandler {
   private readonly openingMs: number;
   private hasBeenOnSlide = false;

@@ -1,4 +1,4 @@
-// A parent may speak as soon as the iframe has loaded, which is before the figure's own code has.
+// The parent window may post messages before the figure's code has loaded, so they are buffered.
 
 const MOST_KEPT = 50;
 const early: MessageEvent[] = [];
@@ -12,7 +12,7 @@ export function startBufferingMessages(): void {
   });
 }
 
-/** Hands over what has come already, and then the rest as it comes. Returns the way to stop. */
+/** Delivers the buffered messages, and then each new one. Returns a cleanup function. */
 export function listen(handleMessage: (event: MessageEvent) => void): () => void {
   listener = handleMessage;
   early.splice(0).forEach(handleMessage);

@@ -6,11 +6,11 @@ const TAKES_ARROWS = `${TYPED_IN}, input[type="range"], input[type="radio"], [ro
 
 let isByPointer = false;
 
-/** Whether the control that has the focus has a use for this key. A clicker's keys are never its. */
+/** Whether the control that has the focus has a use for this key. A clicker's keys always go to the deck. */
 export function isForControl({ key, target }: KeyboardEvent): boolean {
   const control = target as Element;
   if (key === 'PageUp' || key === 'PageDown' || key === 'Escape') return false;
-  // A menu that was opened by a click and then dismissed keeps the focus, and says nothing of it.
+  // A menu that was opened by a click and then dismissed keeps the focus, and fires no event.
   if (isByPointer && control.matches('select') && key !== 'Tab') return false;
   if (control.matches(TYPED_IN) || key === 'Tab') return true;
   if (key === ' ' || key === 'Enter')
@@ -20,7 +20,7 @@ export function isForControl({ key, target }: KeyboardEvent): boolean {
 
 /**
  * Calls `release` when the presenter has finished with a control, having taken the focus off it: after
- * a click, or after Enter or Escape in a field. Otherwise the keyboard keeps its place. Returns the way to stop.
+ * a click, or after Enter or Escape in a field. Otherwise the keyboard keeps its place. Returns a cleanup function.
  */
 export function releaseFocusWhenDone(release: () => void = () => {}): () => void {
   function blurControl(): void {

@@ -16,7 +16,7 @@ export class Deck {
   /** By figure: the hands counted for each option, and whether one of an experiment's runs is on show. */
   votes = $state<Record<string, number[]>>({});
   isWatching = $state<Record<string, boolean>>({});
-  /** The game's. */
+  /** The seed of the on-call game. */
   seed = $state('');
 
   private wasPlayingBeforeOverlay = false;
@@ -42,7 +42,7 @@ export class Deck {
     return this.screen.kind === 'figure' ? this.players[this.figure!.id] : undefined;
   }
 
-  /** Takes up where a reload left off. Returns the way to stop. */
+  /** Restores the state from before a reload. Returns a cleanup function. */
   begin(): () => void {
     const players = Object.values(this.players);
     Object.assign(this, { seed: randomSeed() }, readSaved('deck'));
@@ -88,7 +88,7 @@ export class Deck {
     this.setOverlay(this.overlay === overlay ? undefined : overlay);
   }
 
-  /** The run waits behind it, or the room would miss what happens. */
+  /** The run pauses behind an overlay, or the room would miss what happens. */
   setOverlay(overlay: Deck['overlay']): void {
     const { player } = this;
     if (overlay && !this.overlay) this.wasPlayingBeforeOverlay = player?.state === 'playing';

@@ -46,7 +46,7 @@
       cancelAnimationFrame(request);
       request = requestAnimationFrame(() => fit(sheet));
     };
-    // The scene gives way to whatever else grows, so it is the others that are watched.
+    // The stage and charts shrink when another block grows, so only the other blocks are observed.
     const sizes = new ResizeObserver(refit);
     const watchBlocks = (): void => {
       for (const block of sheet.querySelectorAll('[data-block]')) sizes.observe(block);

@@ -1,4 +1,4 @@
-<!-- One figure that fills a `Fit`, for an embed or a presenter's screen. -->
+<!-- One figure that fills a `FitToWindow`, for an embed or a presenter's screen. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Run } from '../../run/run.ts';
@@ -74,7 +74,7 @@
     <div data-block>
       {#if shows('transport')}<Transport {player} />{/if}
       {#if shows('settings')}<Controls {player} />{/if}
-      <!-- It is what tries a challenge on other seeds, so it is there even when it is not shown. -->
+      <!-- Mounted even when hidden, because it is what tries a challenge on other seeds. -->
       {#if figure.goal}<div hidden={!shows('question')}>
           <GoalHelp {player} goal={figure.goal} />
         </div>{/if}

@@ -17,7 +17,7 @@
     database: 'Orders database',
   };
 
-  // It brings every lesson's stage with it.
+  // Loaded on demand, because it imports every lesson's stage.
   const loadCloseUp = (): Promise<typeof import('./CloseUp.svelte')> => import('./CloseUp.svelte');
 
   let stage: HTMLElement;
@@ -26,7 +26,7 @@
   // A rewind can go back to before the open node joined.
   const isOpen = $derived(view in SERVICES || (view in VIEWS_OF_NODE && node));
 
-  /** What was pressed is about to go, so the keyboard moves to what takes its place. */
+  /** The pressed button is about to be removed, so the keyboard focus moves to the new view. */
   async function moveTo(next?: string): Promise<void> {
     props.setFocus(next);
     await tick();

@@ -1,4 +1,4 @@
-<!-- The way in: each symptom, and what tells its likely causes apart. -->
+<!-- The index: each symptom, and what tells its likely causes apart. -->
 <script lang="ts">
   import type { GuideEntry } from '../../page-data.ts';
   import Sparkline from '../Sparkline.svelte';

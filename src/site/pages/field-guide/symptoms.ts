@@ -6,7 +6,7 @@ export interface Symptom {
   causes: { entry: GuideEntry; sign: string }[];
 }
 
-/** Turns the lessons' entries round: each symptom that any of them has, with its causes. */
+/** Groups the lessons' entries by symptom: each symptom that any of them has, with its causes. */
 export function bySymptom(entries: GuideEntry[]): Symptom[] {
   const named = entries.flatMap(({ signs }) => Object.keys(signs));
   return [...new Set([...COMMON_SYMPTOMS, ...named])]

@@ -1,10 +1,10 @@
-<!-- The reader's say over their progress: switch it off, or reset it. -->
+<!-- Lets the reader switch progress tracking off, or reset it. -->
 <script lang="ts">
   import { resetProgress, setRemembering } from '../../../figure/progress/preferences.ts';
   import type { Problem, Progress } from '../../../figure/progress/storage.ts';
 
   interface Props {
-    /** Undefined until the page has looked. */
+    /** Undefined until the page has read the storage. */
     stored?: Progress | Problem;
     onchange(): void;
   }

@@ -1,7 +1,7 @@
 import { progressOf, type Progress } from '../../../figure/progress/storage.ts';
 import type { CourseLesson } from '../../page-data.ts';
 
-/** How far the reader is with one lesson of today's course. */
+/** The reader's progress in one lesson, counted against its current goals. */
 export interface LessonStatus {
   lesson: CourseLesson;
   opened: boolean;

@@ -1,4 +1,4 @@
-<!-- Each figure's telling moment, with its answer or its solution. All of it comes from figures.ts. -->
+<!-- Each figure's key moment, with its answer or its solution. All of it comes from figures.ts. -->
 <script lang="ts">
   import { formatValue } from '../../../base/parameters.ts';
   import { formatClock } from '../../../base/units.ts';

@@ -1,4 +1,4 @@
-<!-- A lesson's other forms. -->
+<!-- Links to a lesson's presenter view, notes and offline file. -->
 <script lang="ts">
   import Download from './Download.svelte';
 
