@@ -22,7 +22,7 @@ test.each(['#seed=a&run=heartbeats&model=1&v=1', '#seed=a&model=1&v=1', '#a-head
   (url) => expect(holdsGame(url)).toBe(false),
 );
 
-test('a link with no version is dealt by the first rules, however many have come since', () => {
+test('a link with no version uses the first rules, however many have come since', () => {
   const [first, second] = [{ name: 'first' }, { name: 'second' }];
   const latest = { earlier: [first, second] };
   const rulesOf = (url) => gameAt(latest, decodeGameLink(url).version);
