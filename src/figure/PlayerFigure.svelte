@@ -1,4 +1,4 @@
-<!-- The one figure: a stage and charts over a run, and every way of changing that run. -->
+<!-- An interactive figure: a run's stage and charts, with the controls that change the run. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Controls from './controls/Controls.svelte';
@@ -9,12 +9,12 @@
   import Prediction from './panels/Prediction.svelte';
   import { playWhileOnScreen } from './player/on-screen.ts';
   import type { Player } from './player/player.svelte.ts';
-  import { nameOfDot } from './run-labels.ts';
-  import Scene from './Scene.svelte';
+  import { experimentRunLabel } from './run-labels.ts';
+  import StageAndCharts from './StageAndCharts.svelte';
 
   interface Props {
     player: Player;
-    /** The way from this page to the site's root. */
+    /** The relative path from this page to the site's root. */
     root: string;
     /** In place of the figure's own controls. */
     controls?: Snippet;
@@ -22,7 +22,7 @@
   const { player, root, controls }: Props = $props();
   const { figure } = $derived(player);
   const id = $props.id();
-  // An experiment's own figure has its id.
+  // The experiment's plot already uses the figure's id.
   const name = $derived(figure.experiment ? `${figure.id}-run` : figure.id);
 
   const MOST_CHARTS_PINNED = 3;
@@ -40,18 +40,18 @@
   data-figure={name}
   data-state={player.state}
   data-time-ms={player.timeMs}
-  data-shown-ms={player.feed.shownMs}
+  data-shown-ms={player.loader.shownMs}
   {@attach playWhileOnScreen(player)}
 >
   <p class={['figure-title', { numbered: figure.lesson && !figure.experiment }]} id="{id}-title">
-    {figure.experiment ? nameOfDot(player) : figure.title}
+    {figure.experiment ? experimentRunLabel(player) : figure.title}
   </p>
 
   {#if figure.prediction}<Prediction {player} prediction={figure.prediction} />{/if}
   {#if figure.goal}<Goal {player} goal={figure.goal} />{/if}
 
   <div class={{ pinned: controls && player.charted.length <= MOST_CHARTS_PINNED }}>
-    <Scene {player} />
+    <StageAndCharts {player} />
     <Transport {player} />
   </div>
 

@@ -8,7 +8,7 @@
   import { ACTORS } from '../../draw/actors.ts';
   import Mark from '../../draw/Mark.svelte';
   import Line from './Line.svelte';
-  import { linear } from '../../draw/linear.ts';
+  import { linear } from '../../draw/linear-scale.ts';
   import { timeTicks } from '../../draw/time-axis.ts';
 
   interface Props {
@@ -172,7 +172,7 @@
     font-weight: 500;
     text-overflow: ellipsis;
   }
-  /* Or a reading that grew would wrap, and move the axes in mid-run. */
+  /* Otherwise a reading that grew would wrap, and move the axes in mid-run. */
   .twinned .name {
     flex-basis: var(--twin-name-width, 100%);
   }

@@ -4,13 +4,13 @@
   import { messageOf } from '../../base/errors.ts';
   import { parseAim, type Aim } from '../../run/change.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import Segments from './Segments.svelte';
-  import Typed from './Typed.svelte';
+  import SegmentedControl from './SegmentedControl.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     player: Player;
     aim?: Aim;
-    /** While it is, `aim` is not what the field shows, and nothing may be done with it. */
+    /** True while the typed text is invalid. `aim` is then out of date, and must not be used. */
     isRefused: boolean;
   }
   let { player, aim = $bindable(), isRefused = $bindable() }: Props = $props();
@@ -41,7 +41,7 @@
     isRefused = false;
   });
 
-  // The node that the reader has opened is the one that they mean.
+  // Opening a node on the stage also makes it the node to aim at.
   $effect(() => {
     const [, node] = player.focus?.split('@') ?? [];
     if (!node) return;
@@ -52,14 +52,14 @@
 
 <div class="aim">
   <span id="{id}-label">Aim at</span>
-  <Segments
+  <SegmentedControl
     labelledBy="{id}-label"
     options={['all nodes', 'some', 'one']}
     value={reach}
     onchange={choose}
   />
   {#if aim}
-    {#key `${reach} ${player.replacements}`}<Typed
+    {#key `${reach} ${player.replacements}`}<TextField
         label={reach === 'one' ? 'Which node' : 'Share of nodes'}
         text={'node' in aim ? `node-${aim.node}` : `${aim.percent}%`}
         isInvalid={isRefused}

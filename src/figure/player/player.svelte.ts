@@ -7,9 +7,9 @@ import type { Moment } from '../../run/link.ts';
 import { checkFits, fork, sameChange, sameRun, withSettingFrom, type Run } from '../../run/run.ts';
 import { sameTwin, twinRun, type Twin } from '../../run/twin.ts';
 import type { Description, ParameterInfo } from '../../scenarios/scenario.ts';
-import { Edits, type Version } from './edits.svelte.ts';
-import { Feed } from './feed.svelte.ts';
-import { isPhone, prefersReducedMotion } from '../../draw/motion.ts';
+import { EditHistory, type Version } from './edit-history.svelte.ts';
+import { ViewLoader } from './view-loader.svelte.ts';
+import { isPhone, prefersReducedMotion } from '../../draw/media-queries.ts';
 import { OtherSeeds } from './other-seeds.svelte.ts';
 
 const MAX_BUCKETS = 50_000;
@@ -33,16 +33,16 @@ export class Player {
   linkError = $state('');
   /** What was opened last, from a link, a preset or a sweep's dot. Reset returns to it. */
   opened = $state.raw<Moment>();
-  /** Whether the run comes of "Load a solution". */
+  /** Whether the run came from "Load a solution". */
   isSolution = $state(false);
   /** The answer to the figure's prediction, and whether its run has been seen to end since. */
   guess = $state.raw<{ option: number; isSettled: boolean }>();
   /** Rises when the run is replaced whole, so that fields can drop what was typed for the old one. */
   replacements = $state(0);
-  /** Whether its playhead has been placed already, so that it does not start by itself. */
-  isPlaced = false;
-  readonly edits = new Edits();
-  readonly feed: Feed;
+  /** Whether a link or saved state has set the playhead, in which case it does not autoplay. */
+  isPositioned = false;
+  readonly edits = new EditHistory();
+  readonly loader: ViewLoader;
   readonly otherSeeds = new OtherSeeds();
 
   wantsToPlay = $state(false);
@@ -58,7 +58,7 @@ export class Player {
     this.timeMs = $state(figure.opensAtMs);
     this.speed = $state(figure.speed);
     this.charted = $state.raw(figure.charts.map(({ metric }) => metric));
-    this.feed = new Feed({
+    this.loader = new ViewLoader({
       request: () => ({
         runs: this.runs,
         targetMs: this.timeMs,
@@ -90,8 +90,8 @@ export class Player {
   }
 
   get state(): 'playing' | 'paused' | 'ended' | 'error' {
-    if (this.linkError || this.feed.failure) return 'error';
-    if (this.timeMs >= this.run.untilMs && this.feed.isCurrent) return 'ended';
+    if (this.linkError || this.loader.failure) return 'error';
+    if (this.timeMs >= this.run.untilMs && this.loader.isCurrent) return 'ended';
     return this.wantsToPlay && this.isOnScreen ? 'playing' : 'paused';
   }
 
@@ -102,16 +102,16 @@ export class Player {
   }
 
   get isMetOnThisSeed(): boolean {
-    const { view, shownRun } = this.feed;
+    const { view, shownRun } = this.loader;
     return shownRun === this.run && view!.judgements.every(({ verdict }) => verdict === 'met');
   }
 
-  get home(): Moment {
+  get resetPoint(): Moment {
     const { run, twin, opensAtMs } = this.figure;
     return this.opened ?? { run, twin, timeMs: opensAtMs };
   }
 
-  /** Whether it is the run that the figure's own words are about. */
+  /** Whether the run is still the one that the lesson's author wrote. */
   get isAsWritten(): boolean {
     return (
       sameRun(this.run, this.figure.run) &&
@@ -140,7 +140,7 @@ export class Player {
 
   /** Call once in the browser. */
   begin(): void {
-    if (this.isPlaced) return;
+    if (this.isPositioned) return;
     if (prefersReducedMotion()) this.timeMs = this.figure.stillAtMs;
     else if (!this.figure.waits && !(this.figure.isHeavy && isPhone())) this.playWhenSeen();
   }
@@ -152,7 +152,7 @@ export class Player {
 
   setOnScreen(isOnScreen: boolean): void {
     this.isOnScreen = isOnScreen;
-    if (isOnScreen) this.feed.wake();
+    if (isOnScreen) this.loader.wake();
   }
 
   play(): void {
@@ -161,7 +161,7 @@ export class Player {
   }
 
   /** For when the reader has done something whose effect takes time to show. */
-  playUnlessStill(): void {
+  playIfMotionAllowed(): void {
     if (!prefersReducedMotion()) this.play();
   }
 
@@ -174,7 +174,7 @@ export class Player {
     this.pause();
     this.lastAction = undefined;
     this.timeMs = Math.max(this.earliestMs, Math.min(this.run.untilMs, Math.round(timeMs)));
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   step(): void {
@@ -184,7 +184,7 @@ export class Player {
 
   /** Back to the run that was opened. The speed is the reader's own, and stays. */
   reset(): void {
-    const { run, twin, timeMs = 0 } = this.home;
+    const { run, twin, timeMs = 0 } = this.resetPoint;
     this.guess = undefined;
     this.replace({ run, twin, isSolution: false }, timeMs < run.untilMs ? timeMs : this.openingMs);
   }
@@ -193,9 +193,9 @@ export class Player {
   open(moment?: Moment, notice = ''): void {
     const isUntouched = !this.opened && this.edits.past.length === 0;
     this.opened = moment;
-    const { run, twin, timeMs = 0 } = this.home;
+    const { run, twin, timeMs = 0 } = this.resetPoint;
     this.guess = undefined;
-    this.isPlaced = true;
+    this.isPositioned = true;
     const version = { run, twin, isSolution: false };
     // Where the reader has done nothing yet, there is nothing for Undo to bring back.
     if (isUntouched) this.show(version, timeMs);
@@ -208,12 +208,12 @@ export class Player {
   }
 
   /** Undoes an edit or redoes one. It stays at this moment to show the difference, unless it undoes a Reset. */
-  retrace(side: 'past' | 'future'): void {
+  undoOrRedo(side: 'past' | 'future'): void {
     const version = this.edits.take(side, this.version);
     if (version) this.show(version, version.timeMs ?? this.timeMs);
   }
 
-  /** Shows a version, and leaves no trace for Undo. */
+  /** Shows a version without adding to the undo history. */
   show({ run, twin, isSolution }: Version, timeMs: number): void {
     Object.assign(this, { run, twin, isSolution, linkError: '', notice: '' });
     this.replacements += 1;
@@ -232,12 +232,12 @@ export class Player {
   /** Takes effect now if the parameter can change mid-run, and otherwise reruns from the start. */
   set(parameter: ParameterInfo, value: Value, isDragged = false): void {
     const { name, live } = parameter;
-    const subject = isDragged ? name : undefined;
+    const draggedName = isDragged ? name : undefined;
     const { run, timeMs } = this;
     if (!live || (timeMs >= run.untilMs && !this.figure.replays)) {
-      this.rerun(withSettingFrom(0, run, parameter, value), subject);
+      this.rerun(withSettingFrom(0, run, parameter, value), draggedName);
     } else if (this.figure.replays) {
-      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), subject);
+      this.rerun(withSettingFrom(this.openingMs, run, parameter, value), draggedName);
     } else {
       this.change({ name, value });
     }
@@ -249,7 +249,7 @@ export class Player {
     const last = this.lastAction;
     if (last && sameChange(last.action, asked) && wallMs - last.wallMs < DOUBLE_CLICK_MS) return;
 
-    // At the end there is no time left for it to show in.
+    // An action at the end of the run would have no visible effect.
     const hasEnded = this.timeMs >= this.run.untilMs;
     if (hasEnded && !this.mayActAtOpening) {
       this.notice = 'The run has ended. Rewind to when this should happen, or press Reset.';
@@ -260,25 +260,25 @@ export class Player {
     this.lastAction = { action: asked, wallMs };
     if (hasEnded)
       this.notice = `The run had ended, so this happens at ${formatClock(this.timeMs)}.`;
-    if (hasEnded || this.figure.waits) this.playUnlessStill();
+    if (hasEnded || this.figure.waits) this.playIfMotionAllowed();
   }
 
-  /** Not if that would erase the reader's later changes, or spend one in a goal that turns on its timing. */
+  /** False if rewinding to act would erase the reader's later changes, or if a goal depends on the timing. */
   private get mayActAtOpening(): boolean {
     const { replays, goal } = this.figure;
     const isGiven = (change: Change): boolean =>
-      this.home.run.changes.some((given) => sameChange(given, change));
+      this.resetPoint.run.changes.some((given) => sameChange(given, change));
     return replays || (!goal && this.run.changes.every(isGiven));
   }
 
-  /** `subject` names the parameter whose slider is being dragged, if one is. */
-  rerun(run: Run, subject?: string): void {
-    if (!this.edit(() => run, this.twin, subject)) return;
+  /** `draggedName` is the parameter whose slider is being dragged, if one is. */
+  rerun(run: Run, draggedName?: string): void {
+    if (!this.edit(() => run, this.twin, draggedName)) return;
     // With reduced motion, the same moment of the new run is what shows the effect.
     this.seek(prefersReducedMotion() ? this.timeMs : this.openingMs);
     const { waits, actions } = this.figure;
     const isActed = run.changes.some(({ name }) => name in this.description.actions);
-    if (!waits || actions.length === 0 || isActed) this.playUnlessStill();
+    if (!waits || actions.length === 0 || isActed) this.playIfMotionAllowed();
   }
 
   /** Starts, replaces or ends the what-if, and stays at this moment so that the two compare. */
@@ -288,29 +288,29 @@ export class Player {
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   setFocus(focus?: string): void {
     this.focus = focus;
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   setCharted(metrics: string[]): void {
     this.charted = metrics;
-    this.feed.refresh();
+    this.loader.refresh();
   }
 
   private change(change: Omit<Change, 'atMs'>): boolean {
-    const { timeMs: atMs, home } = this;
-    return this.edit(() => fork(this.run, { ...change, atMs }, home.run.changes));
+    const { timeMs: atMs, resetPoint } = this;
+    return this.edit(() => fork(this.run, { ...change, atMs }, resetPoint.run.changes));
   }
 
   /** Applies an edit whole, or refuses it with a notice. `null` ends the what-if. */
   private edit(
     makeRun: () => Run,
     twin: Twin | null | undefined = this.twin,
-    subject?: string,
+    draggedName?: string,
   ): boolean {
     try {
       const run = makeRun();
@@ -318,7 +318,7 @@ export class Player {
         for (const change of each.changes) checkFits(change, each, this.description);
       }
       if (this.differsFrom({ run, twin: twin ?? undefined }))
-        this.edits.record(this.version, subject);
+        this.edits.record(this.version, draggedName);
       this.run = run;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -327,7 +327,7 @@ export class Player {
     }
     this.twin = twin ?? undefined;
     this.notice = '';
-    this.feed.refresh();
+    this.loader.refresh();
     return true;
   }
 }

@@ -1,29 +1,29 @@
-<!-- A figure as a guest in someone else's page: it reports to that page, obeys it, and gives back its keys. -->
+<!-- A figure in an iframe. It reports to the parent page, takes its commands and forwards slide keys to it. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { title } from '../../../site.config.ts';
   import { holdsRun } from '../../run/link.ts';
   import { whenGoalIsMet } from '../../figure/player/goal-met.svelte.ts';
-  import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
-  import { prefersReducedMotion } from '../../draw/motion.ts';
+  import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
+  import { prefersReducedMotion } from '../../draw/media-queries.ts';
   import { openLink } from '../../figure/player/open-link.ts';
   import type { Player } from '../../figure/player/player.svelte.ts';
-  import { sharedUrl } from '../../figure/share/sharing.svelte.ts';
-  import { SLIDE } from '../../figure/share/snippet.ts';
-  import { pageOf } from '../../figure/share/subject.ts';
-  import Fit from '../solo/Fit.svelte';
-  import Solo from '../solo/Solo.svelte';
-  import { listen } from './inbox.ts';
-  import { isForControl, releaseFocusWhenDone } from './keys.ts';
+  import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
+  import { SLIDE } from '../../figure/share/iframe-snippet.ts';
+  import { linkTargetOf } from '../../figure/share/tool-props.ts';
+  import FitToWindow from '../slide/FitToWindow.svelte';
+  import SlideFigure from '../slide/SlideFigure.svelte';
+  import { listen } from './message-buffer.ts';
+  import { isForControl, releaseFocusWhenDone } from './slide-keys.ts';
   import { report } from './messages.ts';
   import type { EmbedOptions } from '../../figure/share/embed-options.ts';
-  import { Remote } from './remote.ts';
+  import { CommandHandler } from './command-handler.ts';
 
   interface Props {
     player: Player;
     options: EmbedOptions;
     root: string;
-    /** All that there are, where the link may name any. */
+    /** Every scenario's name, if the link is free to choose one. */
     scenarios?: string[];
   }
   const props: Props = $props();
@@ -53,7 +53,7 @@
   const autoplays =
     options.autoplay && isPlayer && !isRestored && !awaitsReader && !prefersReducedMotion();
   if (autoplays) player.playWhenSeen();
-  const remote = new Remote(player, figure.id, autoplays);
+  const commandHandler = new CommandHandler(player, figure.id, autoplays);
 
   let reportedPx = 0;
   function reportHeight(heightPx: number): void {
@@ -61,7 +61,7 @@
     reportedPx = heightPx;
   }
 
-  function handBack(event: KeyboardEvent): void {
+  function forwardSlideKey(event: KeyboardEvent): void {
     if (parent === window || !DECK_KEYS.test(event.key) || isForControl(event)) return;
     event.preventDefault();
     parent.focus();
@@ -72,7 +72,7 @@
   }
 
   whenGoalIsMet(player, async (isHelped) => {
-    const link = sharedUrl(root, pageOf({ figure, player }));
+    const link = sharedUrl(root, linkTargetOf({ figure, player }));
     report(figure.id, { type: 'goal-met', helped: await isHelped, link });
   });
 
@@ -83,27 +83,30 @@
     // One that nobody has changed starts afresh, as its slide does.
     const isEdited = (): boolean =>
       edits.past.length + edits.future.length > 0 || Boolean(player.guess);
-    const stops = [listen((event) => remote.hear(event)), keepPlayer(player, isEdited)];
+    const stops = [
+      listen((event) => commandHandler.handleMessage(event)),
+      persistPlayer(player, isEdited),
+    ];
     if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
     return () => stops.forEach((stop) => stop());
   });
 </script>
 
-<svelte:window onkeydown={handBack} />
+<svelte:window onkeydown={forwardSlideKey} />
 
-<Fit {oversampling} onheight={reportHeight}>
-  <Solo {player} controls={options.controls} bind:isWatching>
+<FitToWindow {oversampling} onheight={reportHeight}>
+  <SlideFigure {player} controls={options.controls} bind:isWatching>
     {#snippet aside()}
       <a
-        href={sharedUrl(root, pageOf({ figure, player: isPlayer ? player : undefined }))}
+        href={sharedUrl(root, linkTargetOf({ figure, player: isPlayer ? player : undefined }))}
         target="_blank"
         rel="noopener"
       >
         {title}
       </a>
     {/snippet}
-  </Solo>
-</Fit>
+  </SlideFigure>
+</FitToWindow>
 
 <style>
   a {

@@ -1,8 +1,8 @@
 import type { LessonContent } from '../../figure/page-context.ts';
-import { keepPlayer, restorePlayer } from '../../figure/player/kept.ts';
+import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
 import { Player } from '../../figure/player/player.svelte.ts';
-import { anySeed } from '../../on-call/seed.ts';
-import { keep, recall, setFragment } from '../../figure/visit.ts';
+import { randomSeed } from '../../on-call/random-seed.ts';
+import { persist, readSaved, setFragment } from '../../figure/history-state.ts';
 import type { FigureData } from '../../authoring/figure.ts';
 import { anchorOf, screensOf, type Screen } from './screens.ts';
 
@@ -11,15 +11,15 @@ export class Deck {
   readonly screens: Screen[];
   index = $state(0);
   /** What is over the screen: the QR code of its run, or nothing at all for a clicker's blank key. */
-  cover = $state<'code' | 'blank'>();
+  overlay = $state<'code' | 'blank'>();
 
   /** By figure: the hands counted for each option, and whether one of an experiment's runs is on show. */
   votes = $state<Record<string, number[]>>({});
   isWatching = $state<Record<string, boolean>>({});
-  /** The game's. */
+  /** The seed of the on-call game. */
   seed = $state('');
 
-  private wasPlayingUncovered = false;
+  private wasPlayingBeforeOverlay = false;
   private readonly players: Record<string, Player> = {};
 
   constructor(outline: string[], content: Omit<LessonContent, 'reality'>) {
@@ -42,15 +42,15 @@ export class Deck {
     return this.screen.kind === 'figure' ? this.players[this.figure!.id] : undefined;
   }
 
-  /** Takes up where a reload left off. Returns the way to stop. */
+  /** Restores the state from before a reload. Returns a cleanup function. */
   begin(): () => void {
     const players = Object.values(this.players);
-    Object.assign(this, { seed: anySeed() }, recall('deck'));
+    Object.assign(this, { seed: randomSeed() }, readSaved('deck'));
     players.forEach(restorePlayer);
     this.followAddress();
     const stops = [
-      keep('deck', () => ({ votes: this.votes, isWatching: this.isWatching, seed: this.seed })),
-      ...players.map((player) => keepPlayer(player)),
+      persist('deck', () => ({ votes: this.votes, isWatching: this.isWatching, seed: this.seed })),
+      ...players.map((player) => persistPlayer(player)),
     ];
     return () => stops.forEach((stop) => stop());
   }
@@ -64,19 +64,19 @@ export class Deck {
       player?.state === 'paused' &&
       !player.wantsToPlay &&
       player.timeMs === figure.opensAtMs;
-    if (isWaiting && !this.cover) player.play();
+    if (isWaiting && !this.overlay) player.play();
     else this.go(this.index + 1);
   }
 
   go(index: number): void {
     this.player?.pause();
-    this.cover = undefined;
+    this.overlay = undefined;
     this.index = Math.max(0, Math.min(this.screens.length - 1, index));
     setFragment(`#${anchorOf(this.screen)}`);
     const { player, figure } = this;
     if (!player || figure!.experiment || player.timeMs >= player.run.untilMs) return;
     // The room has voted by now, and a clicker has no key for Play.
-    if (!figure!.waits || figure!.prediction) player.playUnlessStill();
+    if (!figure!.waits || figure!.prediction) player.playIfMotionAllowed();
   }
 
   followAddress(): void {
@@ -84,21 +84,21 @@ export class Deck {
     if (index >= 0) this.go(index);
   }
 
-  toggleCover(cover: 'code' | 'blank'): void {
-    this.setCover(this.cover === cover ? undefined : cover);
+  toggleOverlay(overlay: 'code' | 'blank'): void {
+    this.setOverlay(this.overlay === overlay ? undefined : overlay);
   }
 
-  /** The run waits behind it, or the room would miss what happens. */
-  setCover(cover: Deck['cover']): void {
+  /** The run pauses behind an overlay, or the room would miss what happens. */
+  setOverlay(overlay: Deck['overlay']): void {
     const { player } = this;
-    if (cover && !this.cover) this.wasPlayingUncovered = player?.state === 'playing';
-    if (cover) player?.pause();
-    else if (this.cover && this.wasPlayingUncovered) player?.play();
-    this.cover = cover;
+    if (overlay && !this.overlay) this.wasPlayingBeforeOverlay = player?.state === 'playing';
+    if (overlay) player?.pause();
+    else if (this.overlay && this.wasPlayingBeforeOverlay) player?.play();
+    this.overlay = overlay;
   }
 
   togglePlay(): void {
-    if (this.cover) this.setCover(undefined);
+    if (this.overlay) this.setOverlay(undefined);
     else if (this.player?.state === 'playing') this.player.pause();
     else this.player?.play();
   }

@@ -1,0 +1,8 @@
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Also checks the pointer, so that a narrow iframe on a laptop does not count. */
+export function isPhone(): boolean {
+  return matchMedia('(width < 44rem) and (pointer: coarse)').matches;
+}
