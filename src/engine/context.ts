@@ -102,7 +102,7 @@ export class Context<Declared extends Declaration> extends Scope implements Look
 
   /** The share of the room for nodes that is in use. Only the part that adds nodes calls it. */
   setOccupancy(share: number): void {
-    this.runtime.occupancy.set(share);
+    this.runtime.occupancy.set(share, this.nowMs);
   }
 
   private declared(table: 'metrics' | 'summaries', ownName: string): [name: string, Metric] {

@@ -7,7 +7,7 @@ test('a mean over all the room becomes one over the nodes that were there at eac
   const read = occupancy.correct('cores', () => integral);
   integral += 10;
   expect(read()).toBe(40);
-  occupancy.set(0.5);
+  occupancy.set(0.5, 1);
   expect(read()).toBe(40);
   integral += 10;
   expect(read()).toBe(60);

@@ -7,8 +7,8 @@ export interface OccupancyState {
 }
 
 /**
- * Parts make room for every node that there can ever be, and take their means over all of that
- * room. This turns them into means over the nodes that are there.
+ * Parts make room for every actor that there can ever be, and add their metrics up over all of it.
+ * This divides them by how much of that room was in use at each time.
  */
 export class Occupancy {
   private readonly readers = new Map<string, IntegralReader>();
@@ -19,8 +19,9 @@ export class Occupancy {
     return this.state.share;
   }
 
-  set(share: number): void {
-    for (const [metric, read] of this.readers) {
+  /** At time 0 there is nothing to keep, which spares a read of every metric for each first pod. */
+  set(share: number, nowMs: number): void {
+    for (const [metric, read] of nowMs > 0 ? this.readers : []) {
       const readIntegral = read();
       this.state.before[metric] = { integral: this.corrected(metric, readIntegral), readIntegral };
     }

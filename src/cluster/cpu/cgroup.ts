@@ -1,6 +1,7 @@
 // Group scheduling, after Linux's kernel/sched/fair.c in the fluid limit.
 import type { Scope } from '../../engine/scope.ts';
-import type { Claimant, Scheduler } from './claimant.ts';
+import { CgroupSet } from './cgroup-set.ts';
+import type { Entity, Scheduler } from './entity.ts';
 import { Demand } from './demand.ts';
 import { Quota } from './quota.ts';
 import { RunQueue, type RunQueueOptions } from './run-queue.ts';
@@ -10,11 +11,12 @@ const DEFAULT_SHARES = 1024;
 export const DEFAULT_QUOTA_PERIOD_MS = 100;
 
 /** Holds either cgroups or the loads that do the work. Build the tree while wiring. */
-export class Cgroup implements Claimant {
+export class Cgroup implements Entity {
   weight = 0;
   wantedCores = 0;
   hasJobs = false;
-  private readonly members: Claimant[] = [];
+  private readonly members: Entity[] = [];
+  private readonly sets: CgroupSet<Cgroup>[] = [];
   private readonly sharesByNode: Float64Array;
   private quota?: Quota;
   private allowance = Infinity;
@@ -30,6 +32,19 @@ export class Cgroup implements Claimant {
 
   addCgroup(name: string, shares?: number): Cgroup {
     return this.add(new Cgroup(this.scope.within(name), this.scheduler, shares));
+  }
+
+  /** Room for so many like cgroups, each of which can be placed on any node. */
+  addSet(name: string, slots: number, shares?: number): CgroupSet<Cgroup> {
+    const scope = this.scope.within(name);
+    const set = new CgroupSet(
+      scope,
+      this.scheduler,
+      slots,
+      (each) => new Cgroup(scope, each, shares),
+    );
+    this.sets.push(set);
+    return set;
   }
 
   addDemand(name = 'demand'): Demand {
@@ -65,11 +80,14 @@ export class Cgroup implements Claimant {
   }
 
   cores(node: number): number {
-    return this.members.reduce((total, member) => total + member.cores(node), 0);
+    return this.membersOn(node).reduce((total, member) => total + member.cores(node), 0);
   }
 
   usedMs(node: number): number {
-    return this.members.reduce((total, member) => total + member.usedMs(node), 0);
+    let totalMs = 0;
+    for (const member of this.membersOn(node)) totalMs += member.usedMs(node);
+    for (const set of this.sets) totalMs += set.usedByDepartedMs(node);
+    return totalMs;
   }
 
   throttledMs(node: number): number {
@@ -83,7 +101,7 @@ export class Cgroup implements Claimant {
   ask(node: number): void {
     let wanted = 0;
     let hasJobs = false;
-    for (const member of this.members) {
+    for (const member of this.membersOn(node)) {
       member.ask(node);
       wanted += member.wantedCores;
       hasJobs ||= member.hasJobs;
@@ -96,33 +114,39 @@ export class Cgroup implements Claimant {
   }
 
   grant(node: number, cores: number): void {
+    const members = this.membersOn(node);
     this.quota?.spend(node, cores, this.membersWant, this.allowance);
     if (cores >= this.membersWant) {
-      for (const member of this.members) member.grant(node, member.wantedCores);
+      for (const member of members) member.grant(node, member.wantedCores);
       return;
     }
-    const coresPerWeight = this.fairLevel(cores);
-    for (const member of this.members) {
+    const coresPerWeight = fairLevel(members, cores);
+    for (const member of members) {
       member.grant(node, Math.min(member.wantedCores, coresPerWeight * member.weight));
     }
   }
 
-  /** Members that want less than their share keep what they want, and the rest goes round again. */
-  private fairLevel(cores: number): number {
-    for (let level = 0; ;) {
-      let left = cores;
-      let hungryWeight = 0;
-      for (const { wantedCores, weight } of this.members) {
-        if (wantedCores <= level * weight) left -= wantedCores;
-        else hungryWeight += weight;
-      }
-      if (hungryWeight === 0 || left / hungryWeight <= level) return level;
-      level = left / hungryWeight;
-    }
+  private membersOn(node: number): Entity[] {
+    if (this.sets.length === 0) return this.members;
+    return this.members.concat(...this.sets.map((set) => set.entitiesOn(node)));
   }
 
-  private add<Member extends Claimant>(member: Member): Member {
+  private add<Member extends Entity>(member: Member): Member {
     this.members.push(member);
     return member;
+  }
+}
+
+/** Members that want less than their share keep what they want, and the rest goes round again. */
+function fairLevel(members: Entity[], cores: number): number {
+  for (let level = 0; ;) {
+    let left = cores;
+    let hungryWeight = 0;
+    for (const { wantedCores, weight } of members) {
+      if (wantedCores <= level * weight) left -= wantedCores;
+      else hungryWeight += weight;
+    }
+    if (hungryWeight === 0 || left / hungryWeight <= level) return level;
+    level = left / hungryWeight;
   }
 }

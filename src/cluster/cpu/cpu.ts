@@ -1,6 +1,6 @@
 import type { Scope } from '../../engine/scope.ts';
 import { Cgroup } from './cgroup.ts';
-import type { Scheduler } from './claimant.ts';
+import type { Scheduler } from './entity.ts';
 
 /** The cores of some nodes, and the root of the cgroup tree that shares them. */
 export class Cpu implements Scheduler {

@@ -1,4 +1,4 @@
-import { Load } from './claimant.ts';
+import { Load } from './entity.ts';
 
 /** Work that never ends, and does not queue: what it is not given now, it goes without. */
 export class Demand extends Load {

@@ -1,7 +1,8 @@
 // CFS bandwidth control, after Linux's kernel/sched/fair.c.
 import type { Scope } from '../../engine/scope.ts';
 import type { Timers } from '../../engine/timers.ts';
-import { Flow, type Scheduler } from './claimant.ts';
+import type { Scheduler } from './entity.ts';
+import { Flow } from './flow.ts';
 
 /** Above the clock's rounding in a run of months. */
 const NEGLIGIBLE_MS = 1e-4;

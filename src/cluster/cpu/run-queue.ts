@@ -1,6 +1,7 @@
 import type { EventKind, Message } from '../../engine/kernel.ts';
 import type { Scope } from '../../engine/scope.ts';
-import { Flow, Load, type Scheduler } from './claimant.ts';
+import { Load, type Scheduler } from './entity.ts';
+import { Flow } from './flow.ts';
 import { Waiters } from './waiters.ts';
 
 /** A shortfall smaller than this is rounding. */

@@ -1,5 +1,6 @@
 import type { Message } from '../../engine/kernel.ts';
-import { Flow, Load } from './claimant.ts';
+import { Load } from './entity.ts';
+import { Flow } from './flow.ts';
 import { Waiters } from './waiters.ts';
 
 /** Jobs that each have a thread of their own, and so at most one core. */
@@ -11,16 +12,17 @@ export class Threads extends Load {
   private hasNewFirstJob = false;
 
   private readonly nextFinish = this.scope.timers('finish', this.scheduler.nodes, (node) => {
+    const value = this.jobs.firstValue(node);
     const done = this.jobs.takeFirst(node);
     this.reshare(node, true);
-    this.scope.deliver(done);
+    this.scope.deliver(done, value);
   });
 
-  /** Delivers `done` when the job has had `workMs` of CPU. */
-  run(node: number, workMs: number, done: Message): void {
+  /** Delivers `done`, with `value`, when the job has had `workMs` of CPU. */
+  run(node: number, workMs: number, done: Message, value = 0): void {
     const endsAtMs = this.perThread.total(node) + workMs;
     const endsFirst = endsAtMs < this.jobs.firstMarkMs(node);
-    this.jobs.add(node, endsAtMs, done);
+    this.jobs.add(node, endsAtMs, done, value);
     this.reshare(node, endsFirst);
   }
 

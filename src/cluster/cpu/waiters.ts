@@ -20,8 +20,13 @@ export class Waiters {
     return this.queues[node].peekTime();
   }
 
-  add(node: number, markMs: number, message: Message): void {
-    this.queues[node].push(markMs, message, 0);
+  add(node: number, markMs: number, message: Message, value = 0): void {
+    this.queues[node].push(markMs, message, value);
+  }
+
+  firstValue(node: number): number {
+    this.queues[node].peekTime();
+    return this.queues[node].firstValue;
   }
 
   takeFirst(node: number): Message {

@@ -2,7 +2,7 @@
 // sleeps, waits for its turn and reads the statistics. Here the loops are one flow of work.
 import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
-import { Flow } from '../cpu/claimant.ts';
+import { Flow } from '../cpu/flow.ts';
 import { meanJitter } from '../jitter.ts';
 import type { Entry } from '../ledger.ts';
 import { forEachNode, meanOverNodes } from '../nodes.ts';

@@ -1,14 +1,15 @@
 import type { Scope } from '../../engine/scope.ts';
+import { Flow } from './flow.ts';
 
-/** What the claimants of one tree have in common. Every node has the same tree. */
+/** What the entities of one tree have in common. Below a `CgroupSet`, its slots stand for the nodes. */
 export interface Scheduler {
   readonly nodes: number;
   /** Shares out a node's cores again. Call it after any change to what is wanted there. */
   reshare(node: number): void;
 }
 
-/** A cgroup, or threads inside one. A reshare first asks every claimant, and then grants. */
-export interface Claimant {
+/** Linux's scheduling entity: a cgroup, or threads in one. A reshare asks each, and then grants. */
+export interface Entity {
   /** These three describe the node that was last asked about. */
   weight: number;
   wantedCores: number;
@@ -22,41 +23,8 @@ export interface Claimant {
   usedMs(node: number): number;
 }
 
-/** A rate on each node, and its running total. */
-export class Flow {
-  private readonly rates: Float64Array;
-  private readonly totals: Float64Array;
-  private readonly asOfMs: Float64Array;
-
-  constructor(
-    private readonly scope: Scope,
-    name: string,
-    nodes: number,
-  ) {
-    const column = (): Float64Array => new Float64Array(nodes);
-    [this.rates, this.totals, this.asOfMs] = scope.state(
-      () => [column(), column(), column()],
-      name,
-    );
-  }
-
-  rate(node: number): number {
-    return this.rates[node];
-  }
-
-  total(node: number): number {
-    return this.totals[node] + this.rates[node] * (this.scope.nowMs - this.asOfMs[node]);
-  }
-
-  set(node: number, rate: number, total = this.total(node)): void {
-    this.totals[node] = total;
-    this.asOfMs[node] = this.scope.nowMs;
-    this.rates[node] = rate;
-  }
-}
-
 /** The leaves of the tree, which do the work. */
-export abstract class Load implements Claimant {
+export abstract class Load implements Entity {
   weight = 0;
   wantedCores = 0;
   hasJobs = false;

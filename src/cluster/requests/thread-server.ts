@@ -1,0 +1,139 @@
+// The server's end of the request path: a queue, and threads that do the work on a cgroup.
+import type { Scope } from '../../engine/scope.ts';
+import type { Threads } from '../cpu/threads.ts';
+import { emptyQueue, lengthOf, peek, remove, shift, type RequestQueue } from './queue.ts';
+import { answer, type Outcome, type Request, type Server } from './request.ts';
+
+/** There are `count` like servers, one to a pod or node. A request's `to` says which it is for. */
+interface Rules {
+  name: string;
+  count: number;
+  threads: Threads;
+  isListening(index: number): boolean;
+  /** How many it serves at once. */
+  concurrency(index: number): number;
+  /** How many may wait. Any more are rejected. */
+  queueLength(): number;
+  /** One that has waited this share of its timeout is rejected. */
+  waitsForShareOfTimeout?: number;
+  /** For a request that has no cost of its own. */
+  costMs(kind: string): number;
+  /** `ok` unless given. */
+  outcomeOf?(index: number): Outcome;
+  /** Called for each rejection. Returns its Retry-After. */
+  rejected?(): number;
+  /** It has taken a request, or let one go. */
+  changed?(index: number): void;
+}
+
+export interface ThreadServer extends Required<Server> {
+  /** Call when the concurrency has risen. */
+  serveWaiting(index: number): void;
+  /** The process has ended. All that it had in hand is refused. */
+  stop(index: number): void;
+  serving(index: number): number;
+  waiting(index: number): number;
+  heldBytes(index: number): number;
+}
+
+interface InHand {
+  /** By thread. */
+  serving: (Request | null)[];
+  idleThreads: number[];
+  queue: RequestQueue;
+  heldBytes: number;
+}
+
+const blank = (): InHand => ({ serving: [], idleThreads: [], queue: emptyQueue(), heldBytes: 0 });
+
+export function createThreadServer(scope: Scope, rules: Rules): ThreadServer {
+  const { threads, waitsForShareOfTimeout = Infinity } = rules;
+  const servers = scope.state(() => Array.from({ length: rules.count }, blank), 'servers');
+  const serving = (index: number): number =>
+    servers[index].serving.length - servers[index].idleThreads.length;
+  const rejectAtMs = ({ arrivedMs, timeoutMs }: Request): number =>
+    arrivedMs! + timeoutMs * waitsForShareOfTimeout;
+
+  function serve(request: Request): void {
+    const server = servers[request.to];
+    const thread = server.idleThreads.pop() ?? server.serving.length;
+    server.serving[thread] = request;
+    request.startedMs = scope.nowMs;
+    request.costMs ??= rules.costMs(request.kind);
+    threads.run(request.to, request.costMs, served.for(request.to), thread);
+  }
+
+  const served = scope.event((index, thread) => {
+    const server = servers[index];
+    const request = server.serving[thread]!;
+    server.serving[thread] = null;
+    server.idleThreads.push(thread);
+    serveWaiting(index);
+    release(request);
+    answer(scope, request, rules.outcomeOf?.(index) ?? 'ok');
+  });
+
+  function serveWaiting(index: number): void {
+    const { queue } = servers[index];
+    while (lengthOf(queue) > 0 && serving(index) < rules.concurrency(index)) serve(shift(queue));
+  }
+
+  function release({ to, sizeBytes }: Request): void {
+    servers[to].heldBytes -= sizeBytes;
+    rules.changed?.(to);
+  }
+
+  function reject(request: Request): void {
+    request.retryAfterMs = rules.rejected?.() ?? 0;
+    answer(scope, request, 'rejected');
+  }
+
+  const waitLimit = scope.timers('wait-limit', rules.count, (index) => {
+    const { queue } = servers[index];
+    for (let first = peek(queue); first; first = peek(queue)) {
+      if (rejectAtMs(first) > scope.nowMs) return waitLimit.at(rejectAtMs(first), index);
+      release(shift(queue));
+      reject(first);
+    }
+  });
+
+  return {
+    name: rules.name,
+    receive(request) {
+      const index = request.to;
+      const server = servers[index];
+      request.arrivedMs = scope.nowMs;
+      if (!rules.isListening(index)) return answer(scope, request, 'refused');
+      if (serving(index) < rules.concurrency(index)) {
+        serve(request);
+      } else if (lengthOf(server.queue) < rules.queueLength()) {
+        server.queue.requests.push(request);
+        if (rejectAtMs(request) < waitLimit.dueMs(index)) waitLimit.at(rejectAtMs(request), index);
+      } else {
+        return reject(request);
+      }
+      server.heldBytes += request.sizeBytes;
+      rules.changed?.(index);
+    },
+    // Work that has begun keeps its thread and its CPU to the end, for nothing.
+    abandon(request) {
+      if (remove(servers[request.to].queue, request)) release(request);
+    },
+    serveWaiting(index) {
+      serveWaiting(index);
+      rules.changed?.(index);
+    },
+    stop(index) {
+      const { serving, queue } = servers[index];
+      servers[index] = blank();
+      threads.clear(index);
+      rules.changed?.(index);
+      for (const request of [...serving, ...queue.requests.slice(queue.first)]) {
+        if (request) answer(scope, request, 'refused');
+      }
+    },
+    serving,
+    waiting: (index) => lengthOf(servers[index].queue),
+    heldBytes: (index) => servers[index].heldBytes,
+  };
+}
