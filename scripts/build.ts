@@ -19,7 +19,7 @@ const COMMON = {
 /** What every model of a whole node needs, for the same reason. */
 const NODE = {
   name: 'node',
-  test: /src[\\/]cluster[\\/](nodes[\\/]machine|kubelet[\\/](process|fleet))\.ts$/,
+  test: /src[\\/]cluster[\\/](nodes[\\/]cpu|kubelet[\\/](process|kubelets))\.ts$/,
 };
 
 export default async function buildAll(): Promise<void> {

@@ -87,7 +87,7 @@ module.exports = {
       {
         path: '^src/(cluster/|worker/(host|inspector|registry)\\.ts|run/playback\\.ts|inspect/(read|manifest/manifest|survival/conduct)\\.ts|scenarios/[^/]+/model/scenario\\.ts)',
         // These hold a few constants, and import only types.
-        pathNot: '(\\.frame|/snapshot|/pod-names)\\.ts$',
+        pathNot: '(\\.frame|/snapshot|/pod|/pod-names)\\.ts$',
         dependencyTypesNot: ['type-only'],
       },
     ),

@@ -353,13 +353,13 @@ test('the linter refuses what would make a model differ between runs or browsers
 
 test('the import rules refuse these, and none of the guide’s imports', () => {
   const planted = [
-    ['engine-imports-only-downwards', 'src/engine/kernel.ts', '../cluster/jitter.ts'],
+    ['engine-imports-only-downwards', 'src/engine/kernel.ts', '../cluster/kubelet/jitter.ts'],
     [
       'lessons-import-only-the-aliases',
       'lessons/slow-rollout/figures.ts',
       '../../src/base/units.ts',
     ],
-    ['pages-load-no-model', 'src/draw/actors.ts', '../cluster/jitter.ts'],
+    ['pages-load-no-model', 'src/figure/failure.ts', '../cluster/kubelet/jitter.ts'],
   ];
   const edits = planted.map(([, file, target]) => [file, (text) => `import '${target}';\n${text}`]);
   const { status, stdout } = withEdits(Object.fromEntries(edits), () =>

@@ -50,7 +50,7 @@ export const incidents: Record<string, Incident> = {
     cause: 'Heartbeats in step, for want of jitter',
     lesson: 'jitter',
     plan: (draw, onset) => ({
-      at: [`${onset}:fleet.restartWindow=${draw(8, 16)}s`, `${onset}:restart-kubelets`],
+      at: [`${onset}:kubelets.restartWindow=${draw(8, 16)}s`, `${onset}:restart-kubelets`],
     }),
     story:
       'A configuration change restarted every kubelet within a few seconds. Each reports its status five minutes after the last time, so they have hit the small API server together ever since.',

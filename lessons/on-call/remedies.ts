@@ -3,13 +3,13 @@ import type { Remedy } from 'stampede/model';
 export const remedies: Record<string, Remedy> = {
   'restart-kubelets': {
     label: 'Restart every kubelet now',
-    changes: ['fleet.restartWindow=0', 'restart-kubelets'],
+    changes: ['kubelets.restartWindow=0', 'restart-kubelets'],
     effect:
       'Each reports as it starts, which overloads the API server, and leaves them nearly in step. Cgroups survive it.',
   },
   'roll-kubelets': {
     label: 'Restart the kubelets over 5 minutes',
-    changes: ['fleet.restartWindow=5m', 'restart-kubelets'],
+    changes: ['kubelets.restartWindow=5m', 'restart-kubelets'],
     effect:
       'It gives each kubelet a place of its own in the five-minute cycle, and does little else.',
   },

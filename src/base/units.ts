@@ -4,6 +4,7 @@ export const SECOND_MS = 1000;
 export const MINUTE_MS = 60 * SECOND_MS;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
+export const BYTES_PER_MB = 1e6;
 
 const DECIMAL = String.raw`(?:\d+\.?\d*|\.\d+)`;
 const MS_PER_UNIT: Record<string, number> = {

@@ -1,5 +1,5 @@
 // A bounded sample of the things in flight, for a stage to draw. It draws no random number and
-// schedules nothing, so it changes no result.
+// no rule reads it, so it changes no result.
 
 /** The actor at one end of a journey: node 3, or the API server. */
 export interface Endpoint {
@@ -41,12 +41,14 @@ export class JourneySample {
     private readonly size: number,
   ) {}
 
-  /** Takes the next place in turn, unless that is still in use. */
-  offer(thing: Followed): void {
+  /** Takes the next place in turn, unless that is still in use. Says whether it did. */
+  offer(thing: Followed): boolean {
     const { state } = this;
     const holder = state.followed[state.next];
-    if (!holder || holder.endedMs !== undefined) state.followed[state.next] = thing;
+    const isFree = !holder || holder.endedMs !== undefined;
+    if (isFree) state.followed[state.next] = thing;
     state.next = (state.next + 1) % this.size;
+    return isFree;
   }
 
   read(most = this.size): Journey[] {
@@ -57,4 +59,16 @@ export class JourneySample {
       return { id, kind, from, to, sizeBytes, sentMs, arrivedMs, startedMs, endedMs, outcome };
     });
   }
+}
+
+/** For a message, which has ended once it has arrived or is lost. */
+export function endJourney(
+  message: Followed | undefined,
+  nowMs: number,
+  isDelivered: boolean,
+): void {
+  if (!message) return;
+  message.arrivedMs = isDelivered ? nowMs : undefined;
+  message.endedMs = nowMs;
+  message.outcome = isDelivered ? 'delivered' : 'lost';
 }

@@ -47,6 +47,13 @@ export function provide<Handle>(
   return { key: port.key, declaration: { name, title: name }, build };
 }
 
+/** Assemblies share some parts, which count once however often they are listed. */
+export function distinct(parts: AnyPart[]): AnyPart[] {
+  return parts.filter(
+    (part, at) => parts.findIndex((each) => each.declaration === part.declaration) === at,
+  );
+}
+
 /** Parts that a run has only if `isChosen` says so, which may read a parameter of another part. */
 export function onlyIf(isChosen: (parts: Lookup) => boolean, parts: AnyPart[]): AnyPart[] {
   return parts.map((part) => ({
@@ -70,7 +77,7 @@ export function named(instance: string, parts: AnyPart[]): AnyPart[] {
         { ...metric, label: `${metric.label} (${instance})` },
       ]),
     );
-  return [...new Set(parts)].map((part) => {
+  return distinct(parts).map((part) => {
     const { name, title, parameters, actions, metrics, summaries } = part.declaration;
     if (part.instance) throw new Error(`"${name}" is already of the instance "${part.instance}".`);
     return {

@@ -14,7 +14,7 @@
 
   onMount(async () => {
     try {
-      Stage = await loadStage(player.run.scenario, player.figure.lesson);
+      Stage = await loadStage(player.description, player.figure.lesson);
     } catch (error) {
       player.notice = reportFailure(error);
     }

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Description } from '../scenarios/scenario.ts';
 import type { StageProps } from '../stages/stage-props.ts';
 import { byFolder } from '../worker/by-folder.ts';
 
@@ -10,12 +11,15 @@ const ofLessons = byFolder(
   import.meta.glob<Stage>('/lessons/*/Stage.svelte', { import: 'default' }),
 );
 
-export function hasBuiltInStage(scenario: string, lesson: string): boolean {
-  return scenario in builtIn && !(lesson in ofLessons);
+export function hasBuiltInStage({ name, stage = name }: Description, lesson: string): boolean {
+  return stage in builtIn && !(lesson in ofLessons);
 }
 
 /** A lesson's own stage comes first. A scenario with none gets the shared stages. */
-export async function loadStage(scenario: string, lesson?: string): Promise<Stage> {
-  const load = (lesson && ofLessons[lesson]) || builtIn[scenario] || ofLessons[scenario];
+export async function loadStage(
+  { name, stage = name }: Description,
+  lesson?: string,
+): Promise<Stage> {
+  const load = (lesson && ofLessons[lesson]) || builtIn[name] || ofLessons[name] || builtIn[stage];
   return load ? load() : ((await import('../stages/pictures/Stage.svelte')).default as Stage);
 }

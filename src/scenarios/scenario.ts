@@ -1,7 +1,7 @@
 import { lookUp } from '../base/errors.ts';
 import { parseDuration, parseValue, type Parameter, type Value } from '../base/parameters.ts';
 import type { Action, Metric } from '../base/declaration.ts';
-import type { AnyPart } from '../engine/part.ts';
+import { distinct, type AnyPart } from '../engine/part.ts';
 import type { Simulation } from '../engine/simulation.ts';
 import type { Assembly, DrawFrame } from '../cluster/assemblies/assembly.ts';
 import { renamesOf } from './former-names.ts';
@@ -77,7 +77,7 @@ const JOURNEYS_IN_A_FRAME = 32;
 export function defineScenario<Frame extends object>(scenario: Assembled<Frame>): Scenario<Frame>;
 export function defineScenario<Frame>(scenario: Scenario<Frame>): Scenario<Frame>;
 export function defineScenario(scenario: Scenario | Assembled<object>): Scenario {
-  const parts = [...new Set(scenario.parts)];
+  const parts = distinct(scenario.parts);
   if ('wire' in scenario) return { ...scenario, parts };
   const { frame, ...rest } = scenario;
   const hasNodeTable = parts.some(

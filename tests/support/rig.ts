@@ -1,4 +1,5 @@
 import { parseValue } from '../../src/base/parameters.ts';
+import { nodeTable } from '../../src/cluster/nodes/node-table.ts';
 import { Scope } from '../../src/engine/scope.ts';
 import { Simulation } from '../../src/engine/simulation.ts';
 import { initialState } from '../../src/engine/runtime.ts';
@@ -10,18 +11,26 @@ export function bareScope() {
   return { scope: new Scope(simulation, 'test'), runUntil };
 }
 
-/** One part by itself, on its defaults but for `set`. `portsOf` builds whatever it talks to. */
-export function rig(part, set, portsOf = () => undefined) {
-  const { name, parameters = {} } = part.declaration;
-  const settings = Object.entries(parameters).map(([key, parameter]) => [
-    `${name}.${key}`,
-    parseValue(key, parameter, String(set[key] ?? parameter.default)),
-  ]);
+/**
+ * One part and those that it needs, on one node unless `set` has `nodes.count`. `set` holds the
+ * part's own parameters by their own names, and the others' in full.
+ */
+export function rig(part, set, others = []) {
+  const parts = [...others, nodeTable, part];
+  const written = { 'nodes.count': 1, ...set };
+  const settings = parts.flatMap(({ declaration: { name, parameters = {} } }) =>
+    Object.entries(parameters).map(([key, parameter]) => {
+      const own = name === part.declaration.name ? written[key] : undefined;
+      const text = String(own ?? written[`${name}.${key}`] ?? parameter.default);
+      return [`${name}.${key}`, parseValue(key, parameter, text)];
+    }),
+  );
   const simulation = new Simulation(initialState('seed', Object.fromEntries(settings)));
   const scope = new Scope(simulation, 'test');
-  const handle = simulation.add(part, portsOf(scope));
+  simulation.addAll(parts);
   simulation.start();
-  return { handle, scope, runUntil: (timeMs) => simulation.kernel.runUntil(timeMs) };
+  const { use, kernel } = simulation;
+  return { handle: use(part), use, scope, runUntil: (timeMs) => kernel.runUntil(timeMs) };
 }
 
 /** A channel that answers each call after 1 ms with `outcomeOf(call)`, and lists the calls. */

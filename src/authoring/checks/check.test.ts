@@ -1,6 +1,6 @@
 import { describe as group, expect, test } from 'vitest';
 import { loadModel } from '../../../tests/support/bundled.ts';
-import { callers } from '../../cluster/service/callers.ts';
+import { callers } from '../../model.ts';
 import { definePart } from '../../engine/part.ts';
 import { playHere } from '../figure-runs.ts';
 import { exceeds, peak } from '../measures.ts';

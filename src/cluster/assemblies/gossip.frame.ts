@@ -1,5 +1,5 @@
 // What the stage is told. It imports only types, so the page loads no model.
-import type { Flight } from '../gossip/agents.ts';
+import type { Journey } from '../../engine/journeys.ts';
 
 export interface GossipFrame {
   /** Up, down or booting. */
@@ -15,7 +15,7 @@ export interface GossipFrame {
   /** The same, for how many versions behind each belief is. */
   lags: Uint8Array;
   /** On a ring, what is drawn besides. `links` goes row by row, and only mesh has them. */
-  ring?: { links?: Uint8Array; flights: Flight[]; delayMs: number };
+  ring?: { links?: Uint8Array; messages: Journey[]; delayMs: number };
 }
 
 export const BELIEFS = ['current', 'stale', 'unknown', 'suspect', 'dead', 'absent'] as const;

@@ -1,79 +1,71 @@
 // The API server, the node controller, and each kubelet's two loops that report to them.
-import { apiClient, type FinishedCall } from '../clients/api-client.ts';
+import type { AnyPart } from '../../engine/part.ts';
+import type { Lookup } from '../../engine/port.ts';
+import { apiClient } from '../control-plane/api-client.ts';
 import { apiServer } from '../control-plane/api-server.ts';
 import { nodeController } from '../control-plane/node-controller.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
 import { leases } from '../kubelet/lease.ts';
-import { statusLoop, type Report } from '../kubelet/status.ts';
-import type { Channel } from '../requests.ts';
-import type { HandleOf } from '../../engine/part.ts';
-import type { Simulation } from '../../engine/simulation.ts';
+import { statusLoop } from '../kubelet/status.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import type { Assembly, DrawFrame } from './assembly.ts';
+import { Condition, type HeartbeatsFrame } from './heartbeats.frame.ts';
 
-export const HEARTBEAT_PARTS = [statusLoop, leases, apiClient, apiServer, nodeController];
+export const HEARTBEAT_PARTS: AnyPart[] = [
+  statusLoop,
+  leases,
+  apiClient,
+  apiServer,
+  nodeController,
+];
 
-interface Ports {
-  nodes: number;
-  /** The way that a call takes out of its node. */
-  through(name: string, channel: Channel): Channel;
-  isHealthy(node: number): boolean;
-  reported(report: Report): void;
-  markedUnknown?(node: number): void;
-  finished?(call: FinishedCall): void;
-}
+export function heartbeatsFrame({ use }: Lookup): DrawFrame<HeartbeatsFrame> {
+  const [kubelet, status, lease] = [use(kubelets), use(statusLoop), use(leases)];
+  const [client, server, controller] = [use(apiClient), use(apiServer), use(nodeController)];
 
-export interface Heartbeats {
-  server: HandleOf<typeof apiServer>;
-  client: HandleOf<typeof apiClient>;
-  status: HandleOf<typeof statusLoop>;
-  lease: HandleOf<typeof leases>;
-  controller: HandleOf<typeof nodeController>;
-  /** With `lastReportMs`, the kubelet has been running since before the run began. */
-  start(node: number, lastReportMs?: number): void;
-  stop(node: number): void;
-  wasRejected(node: number): boolean;
-}
+  function conditionOf(node: number): number {
+    if (!kubelet.hasJoined(node)) return Condition.absent;
+    if (controller.condition(node) === 'Unknown') return Condition.unknown;
+    if (!kubelet.isRunning(node)) return Condition.stopped;
+    if (client.wasRejected(node)) return Condition.rejected;
+    if (status.willNeverReport(node)) return Condition.silent;
+    return status.isWriting(node) ? Condition.writing : Condition.asleep;
+  }
 
-export function addHeartbeats(simulation: Simulation, ports: Ports): Heartbeats {
-  const { nodes } = ports;
-  const server = simulation.add(apiServer);
-  const client = simulation.add(apiClient, { nodes, server, finished: ports.finished });
-  const statusApi = client.openChannel('status');
-  const leaseApi = client.openChannel('lease');
-
-  const status = simulation.add(statusLoop, {
-    nodes,
-    api: ports.through('status', statusApi),
-    reported(report) {
-      controller.statusWritten(report.node, ports.isHealthy(report.node));
-      ports.reported(report);
-    },
-  });
-  const lease = simulation.add(leases, {
-    nodes,
-    api: ports.through('lease', leaseApi),
-    setStandingLeases: server.setStandingLeases,
-  });
-  const controller = simulation.add(nodeController, {
-    nodes,
-    leaseRenewedMs: lease.enabled ? lease.renewedMs : () => Infinity,
-    apiUpSinceMs: server.upSinceMs,
-    markedUnknown(node) {
-      // The kubelet's next tick finds a condition that it did not write, and corrects it.
-      status.change(node);
-      ports.markedUnknown?.(node);
-    },
-  });
-
-  return {
-    ...{ server, client, status, lease, controller },
-    start(node, lastReportMs) {
-      controller.registered(node);
-      lease.start(node);
-      status.start(node, lastReportMs);
-    },
-    stop(node) {
-      lease.stop(node);
-      status.stop(node);
-    },
-    wasRejected: (node) => statusApi.wasRejected(node) || leaseApi.wasRejected(node),
+  return (nowMs) => {
+    const nodes = use(nodeTable).count();
+    const { reportPeriod, skipQuietTicks } = status.settings;
+    const intervalMs = (offsetMs: number): number =>
+      status.wholeTicksMs(reportPeriod + offsetMs) + server.costMs('status-write');
+    const frame: HeartbeatsFrame = {
+      periodMs: intervalMs(0),
+      meanTickMs: status.wholeTicksMs(0),
+      graceMs: controller.settings.gracePeriod,
+      runsEveryTick: !skipQuietTicks,
+      server: server.view(),
+      condition: new Uint8Array(nodes),
+      reportedMs: new Float64Array(nodes),
+      nextReportMs: new Float64Array(nodes),
+      wakesAtMs: new Float64Array(nodes),
+      leaseRenewedMs: new Float64Array(nodes),
+    };
+    for (let node = 0; node < nodes; node++) {
+      frame.condition[node] = conditionOf(node);
+      frame.reportedMs[node] = status.reportedMs(node);
+      const isUnderWay = status.isWriting(node) || frame.reportedMs[node] === -Infinity;
+      frame.nextReportMs[node] = isUnderWay
+        ? nowMs
+        : frame.reportedMs[node] + intervalMs(status.offsetMs(node));
+      frame.wakesAtMs[node] = status.wakesAtMs(node);
+      frame.leaseRenewedMs[node] = lease.renewedMs(node);
+    }
+    return frame;
   };
 }
+
+/** It needs a node table. */
+export const heartbeats: Assembly<HeartbeatsFrame> = {
+  parts: [kubelets, ...HEARTBEAT_PARTS],
+  frame: heartbeatsFrame,
+  stage: 'heartbeats',
+};

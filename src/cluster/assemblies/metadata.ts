@@ -1,64 +1,56 @@
-// The metadata and DNS services of every host.
-import type { Cgroup } from '../cpu/cgroup.ts';
+// Rancher's server, and the metadata and DNS services of every host.
+import { range } from 'd3';
+import type { AnyPart } from '../../engine/part.ts';
+import type { Lookup } from '../../engine/port.ts';
 import { dns } from '../metadata/dns.ts';
-import { pacer } from '../metadata/pacer.ts';
-import { reloader, type Reload } from '../metadata/reloader.ts';
-import type { HandleOf } from '../../engine/part.ts';
-import type { Simulation } from '../../engine/simulation.ts';
-import type { HostState } from './metadata.frame.ts';
+import { pacer } from '../metadata/reload-limiter.ts';
+import { reloader } from '../metadata/reloader.ts';
+import { metadataServer } from '../metadata/server.ts';
+import { nodeCpu } from '../nodes/cpu.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { app } from '../workloads/app.ts';
+import type { Assembly } from './assembly.ts';
+import type { HostState, ReloadFrame } from './metadata.frame.ts';
 
-export const METADATA_PARTS = [reloader, pacer, dns];
+export const METADATA_PARTS: AnyPart[] = [reloader, pacer, dns];
 
-export interface MetadataObserver {
-  noticed(host: number, version: number): void;
-  began(host: number, version: number): void;
-  applied(host: number, reload: Reload): void;
-  rebuilt(host: number): void;
-}
-
-interface Ports {
-  hosts: number;
-  cgroups: { metadata: Cgroup; dns: Cgroup };
-  serverVersion(): number;
-  observer: MetadataObserver;
-}
-
-export interface Metadata extends Pick<HandleOf<typeof reloader>, 'serverChanged' | 'stop'> {
-  notify(host: number, version: number): void;
-  stateOf(host: number): Omit<HostState, 'app'>;
-}
-
-export function addMetadata(simulation: Simulation, ports: Ports): Metadata {
-  const { hosts, cgroups, observer } = ports;
-  const pace = simulation.add(pacer, { hosts });
-  const names = simulation.add(dns, { hosts, cgroup: cgroups.dns, rebuilt: observer.rebuilt });
-  const metadata = simulation.add(reloader, {
-    hosts,
-    cgroup: cgroups.metadata,
-    serverVersion: ports.serverVersion,
-    askToReload: pace.ask,
-    began: observer.began,
-    applied(host, reload) {
-      observer.applied(host, reload);
-      names.metadataApplied(host, reload.version, reload.costMs);
-    },
+export function hostStates({ use }: Lookup): (host: number) => Omit<HostState, 'app'> {
+  const [metadata, names] = [use(reloader), use(dns)];
+  return (host) => ({
+    phase: metadata.phase(host),
+    progress: metadata.progress(host),
+    hasFlag: metadata.hasFlag(host),
+    staleMs: metadata.staleMs(host),
+    metadata: metadata.cgroup.cores(host),
+    dns: names.cgroup.cores(host),
   });
+}
 
+export function reloadFrame({ use }: Lookup, hosts: HostState[]): ReloadFrame {
+  const { version, recentChangesMs } = use(metadataServer);
   return {
-    serverChanged: metadata.serverChanged,
-    stop: metadata.stop,
-    notify(host, version) {
-      observer.noticed(host, version);
-      pace.noticed(host);
-      metadata.notify(host);
-    },
-    stateOf: (host) => ({
-      phase: metadata.phase(host),
-      progress: metadata.progress(host),
-      hasFlag: metadata.hasFlag(host),
-      staleMs: metadata.staleMs(host),
-      metadata: cgroups.metadata.cores(host),
-      dns: cgroups.dns.cores(host),
-    }),
+    version: version(),
+    recentChangesMs: recentChangesMs(),
+    cores: use(nodeCpu).cores,
+    hosts,
   };
 }
+
+/** With an application on each host. It needs a node table. */
+export const metadataHosts: Assembly<ReloadFrame> = {
+  // Docker gives every container the same weight, as systemd does every service.
+  parts: [metadataServer, ...METADATA_PARTS, app, nodeCpu],
+  frame(parts) {
+    const [stateOf, { count }, { cgroup }] = [
+      hostStates(parts),
+      parts.use(nodeTable),
+      parts.use(app),
+    ];
+    return () =>
+      reloadFrame(
+        parts,
+        range(count()).map((host) => ({ ...stateOf(host), app: cgroup.cores(host) })),
+      );
+  },
+  stage: 'reload-storm',
+};

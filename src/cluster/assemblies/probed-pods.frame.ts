@@ -1,11 +1,11 @@
 // What the stage is told, all of it about node 0. It imports only types, so the page loads no model.
 import type { EventRow } from '../kubelet/events.ts';
-import type { Outcome, ProbeKind } from '../probing.ts';
-import type { Phase } from '../workloads/daemon.ts';
+import type { ProbeKind, ProbeResult } from '../kubelet/probe-results.ts';
+import type { Phase } from '../pods/container.ts';
 
 export interface ProbeRecord {
   kind: ProbeKind;
-  outcome: Outcome;
+  outcome: ProbeResult;
   sentMs: number;
   tookMs: number;
 }

@@ -1,26 +1,41 @@
-// A pod on every node, with all that the kubelet does about it: probes, kills, back-off and events.
+// A workload's containers, with all that the kubelet does about them: probes, kills, back-off and events.
+import { named, type AnyPart } from '../../engine/part.ts';
+import type { Lookup } from '../../engine/port.ts';
 import { podEvents } from '../kubelet/events.ts';
-import { livenessProbe, readinessProbe, startupProbe, type Probe } from '../kubelet/probe.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
+import { PROBE_KINDS } from '../kubelet/probe-results.ts';
+import { PROBES } from '../kubelet/probe.ts';
 import { prober } from '../kubelet/prober.ts';
+import { kubeletProcess } from '../kubelet/process.ts';
 import { restarts } from '../kubelet/restarts.ts';
-import type { AddPod } from '../nodes/machine.ts';
-import { PROBE_KINDS, type Outcome, type ProbeKind } from '../probing.ts';
-import { daemon, type Phase } from '../workloads/daemon.ts';
-import type { HandleOf } from '../../engine/part.ts';
-import type { Simulation } from '../../engine/simulation.ts';
+import { FOLLOWED_NODE } from '../monitoring/narration.ts';
+import type { PodHistory } from '../monitoring/pod-history.ts';
+import { podMonitor } from '../monitoring/pod-monitor.ts';
+import { nodeCpu } from '../nodes/cpu.ts';
+import { container } from '../pods/container.ts';
+import { podTable } from '../pods/pod-table.ts';
+import { blankPod } from '../pods/pod.ts';
+import { WORKLOAD } from '../pods/workload.ts';
+import { daemonSet } from '../workloads/daemon-set.ts';
+import { deployment } from '../workloads/deployment.ts';
+import { neighbours } from '../workloads/neighbours.ts';
+import type { Assembly } from './assembly.ts';
 import type { ProbesFrame } from './probed-pods.frame.ts';
-import type { History } from '../monitoring/pod-history.ts';
-import { BACK_OFF, killing, STARTING, unhealthy } from '../kubelet/event-messages.ts';
 
-export const POD_PARTS = [
-  daemon,
-  livenessProbe,
-  readinessProbe,
-  startupProbe,
+/** They act on the workload of their own instance. */
+export const CONTAINER_PARTS: AnyPart[] = [
+  container,
+  ...Object.values(PROBES),
   prober,
   restarts,
   podEvents,
 ];
+
+export const calicoNode = daemonSet({
+  name: 'calico-node',
+  namespace: 'kube-system',
+  cgroupName: 'daemon',
+});
 
 /** The probes of calico-node in kops 1.14.0. */
 export const CALICO_PROBES = {
@@ -30,122 +45,64 @@ export const CALICO_PROBES = {
   'readiness.enabled': 'true',
 };
 
-/** Whoever keeps the history that the stage draws. */
-export interface PodObserver {
-  history: History;
-  phaseChanged(node: number, phase: Phase): void;
-  probed(node: number, kind: ProbeKind, outcome: Outcome, sentMs: number): void;
-  killed(node: number, failed: ProbeKind): void;
-  backedOff(node: number, waitMs: number): void;
-  replaced?(node: number): void;
+/** A Deployment of probed containers. Its parameters are `<name>.liveness.period` and so on. */
+export function deploymentNamed(name: string): AnyPart[] {
+  return named(name, [deployment, ...CONTAINER_PARTS, podMonitor]);
 }
 
-interface Ports {
-  nodes: number;
-  cores: number;
-  addPod: AddPod;
-  observer: PodObserver;
-  neighbourCores(node: number): number[];
-}
-
-export interface ProbedPod {
-  container: HandleOf<typeof daemon>;
-  probes: Record<ProbeKind, Probe>;
-  verdicts: HandleOf<typeof prober>;
-  kubeletStarted(node: number): void;
-  kubeletStopped(node: number): void;
-  wentDown(node: number): void;
-  frameOf(node: number): ProbesFrame;
-}
-
-export function addProbedPod(simulation: Simulation, ports: Ports): ProbedPod {
-  const { nodes, addPod, observer } = ports;
-  const events = simulation.add(podEvents, { nodes });
-  const container = simulation.add(daemon, { nodes, addPod, phaseChanged: observer.phaseChanged });
-
-  const addProbe = (kind: ProbeKind, part: typeof livenessProbe): Probe =>
-    simulation.add(part, {
-      nodes,
-      endpoint: container.endpoint,
-      containerAgeMs: (node) => verdicts.ageFor(kind, node),
-      probed(node, outcome, sentMs) {
-        observer.probed(node, kind, outcome, sentMs);
-        if (outcome !== 'passed') events.record(node, unhealthy(kind, outcome));
-      },
-      decided: (node, isPassing) => verdicts.decided(kind, node, isPassing),
-    });
-  const probes = {
-    startup: addProbe('startup', startupProbe),
-    liveness: addProbe('liveness', livenessProbe),
-    readiness: addProbe('readiness', readinessProbe),
-  };
-  const verdicts = simulation.add(prober, {
-    nodes,
-    probes,
-    containerAgeMs: container.ageMs,
-    kill(node, failed) {
-      if (!lifecycle.kill(node)) return;
-      observer.killed(node, failed);
-      events.record(node, killing(failed));
-    },
-  });
-  const lifecycle = simulation.add(restarts, {
-    nodes,
-    startContainer(node) {
-      for (const event of STARTING) events.record(node, event);
-      container.start(node);
-      verdicts.containerStarted(node);
-    },
-    containerExited(node) {
-      container.exit(node);
-      verdicts.containerExited(node);
-    },
-    podReplaced(node) {
-      events.podReplaced(node);
-      observer.replaced?.(node);
-    },
-    backedOff(node, waitMs) {
-      observer.backedOff(node, waitMs);
-      events.record(node, BACK_OFF);
-    },
-  });
-
-  return {
-    container,
-    probes,
-    verdicts,
-    kubeletStarted(node) {
-      events.kubeletStarted(node);
-      verdicts.kubeletStarted(node);
-      lifecycle.kubeletStarted(node);
-    },
-    kubeletStopped(node) {
-      verdicts.kubeletStopped(node);
-      lifecycle.kubeletStopped(node);
-    },
-    wentDown: lifecycle.powerLost,
-    frameOf: (node) => ({
-      cores: ports.cores,
-      neighbourCores: ports.neighbourCores(node),
+/** `neighbourCores` is what each other pod on a node is getting. */
+export function probedPodFrames(
+  { use }: Lookup,
+  history: PodHistory,
+  neighbourCores: (node: number) => number[],
+): (slot: number) => ProbesFrame {
+  const [workload, program, { probes }] = [use(WORKLOAD), use(container), use(prober)];
+  return (slot) => {
+    const { node, requestCores, limitCores, isReady, restarts } = workload.has(slot)
+      ? workload.pod(slot)
+      : blankPod(0, 0);
+    return {
+      cores: use(nodeCpu).cores,
+      neighbourCores: neighbourCores(node),
       container: {
-        requestCores: container.requestCores(node),
-        limitCores: container.limitCores(node),
-        isReady: verdicts.isReady(node),
-        restarts: lifecycle.count(node),
-        neededCores: container.settings.backgroundLoad,
-        startupWorkMs: container.settings.startupWork,
-        backlogMs: container.backlogMs(node),
+        ...{ requestCores, limitCores, isReady, restarts },
+        neededCores: program.settings.backgroundLoad,
+        startupWorkMs: program.settings.startupWork,
+        backlogMs: program.backlogMs(slot),
       },
       probes: PROBE_KINDS.filter((kind) => probes[kind].settings.enabled).map((kind) => ({
         kind,
         periodMs: probes[kind].settings.period,
-        failures: probes[kind].failures(node),
+        failures: probes[kind].failures(slot),
         failureThreshold: probes[kind].settings.failureThreshold,
-        sentMs: probes[kind].sentMs(node),
+        sentMs: probes[kind].sentMs(slot),
       })),
-      history: observer.history.probes(node),
-      stretches: observer.history.stretches(node),
-      events: events.rows(node),
-    }),
+      history: history.probes(slot),
+      stretches: history.stretches(slot),
+      events: use(podEvents).rows(slot),
+    };
   };
 }
+
+export function calicoFrames(parts: Lookup): (node: number) => ProbesFrame {
+  return probedPodFrames(parts, parts.use(podMonitor), parts.use(neighbours).coresOfEach);
+}
+
+/** calico-node beside busy neighbours. It needs a node table. */
+export const probedPods: Assembly<ProbesFrame> = {
+  parts: [
+    kubelets,
+    podTable,
+    calicoNode,
+    ...CONTAINER_PARTS,
+    neighbours,
+    nodeCpu,
+    kubeletProcess,
+    podMonitor,
+  ],
+  frame(parts) {
+    const frameOf = calicoFrames(parts);
+    return () => frameOf(FOLLOWED_NODE);
+  },
+  stage: 'probes',
+};

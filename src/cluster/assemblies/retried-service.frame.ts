@@ -1,5 +1,5 @@
 // What the stage is told. It imports only types, so the page loads no model.
-import type { Call } from '../service/callers.ts';
+import type { Call } from '../requests/callers.ts';
 
 /** Requests in order, the abandoned ones first. */
 export interface Pile {

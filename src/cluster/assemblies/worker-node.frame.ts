@@ -1,7 +1,6 @@
 // What the stage is told, all of it about node 0. It imports only types, so the page loads no model.
+import type { NodeCondition } from '../control-plane/node-controller.ts';
 import type { CronPod } from '../workloads/cron-jobs.ts';
-
-export type NodeCondition = 'Ready' | 'NotReady' | 'Unknown' | 'rebooting';
 
 /** What /metrics/cadvisor would hold. */
 export interface Scrape {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rig } from '../../../tests/support/rig.ts';
-import { SUCCEEDED } from '../requests.ts';
+import { Client } from '../requests/client.ts';
 import { apiServer } from './api-server.ts';
 
 function server(set) {
@@ -10,9 +10,15 @@ function server(set) {
     ...set,
   });
   const replies = [];
-  const reply = scope.event((caller, value) => replies.push([scope.nowMs, caller, value]));
-  const submit = (caller) => handle.submit('status-write', 10_000, reply.for(caller));
-  return { replies, submit, runUntil, abandon: (caller) => handle.abandon(reply.for(caller)) };
+  const client = new Client(scope, 'test', handle, ({ from, outcome, retryAfterMs }) =>
+    replies.push([scope.nowMs, from, outcome === 'rejected' ? retryAfterMs : outcome]),
+  );
+  const requests = [];
+  function submit(from) {
+    requests[from] = client.create({ kind: 'status-write', from, timeoutMs: 10_000 });
+    client.send(requests[from]);
+  }
+  return { replies, submit, runUntil, abandon: (caller) => client.cancel(requests[caller]) };
 }
 
 test('requests take seats in order, and get a 429 after a quarter of their timeout', () => {
@@ -20,10 +26,10 @@ test('requests take seats in order, and get a 429 after a quarter of their timeo
   [0, 1, 2, 3].forEach(submit);
   runUntil(10_000);
   expect(replies).toEqual([
-    [1000, 0, SUCCEEDED],
-    [2000, 1, SUCCEEDED],
+    [1000, 0, 'ok'],
+    [2000, 1, 'ok'],
     [2500, 3, 1000],
-    [3000, 2, SUCCEEDED],
+    [3000, 2, 'ok'],
   ]);
 });
 
@@ -45,7 +51,7 @@ test('an abandoned request leaves the queue, but keeps a seat that it has', () =
   [0, 1, 2].forEach(submit);
   [0, 1].forEach(abandon);
   runUntil(10_000);
-  expect(replies).toEqual([[2000, 2, SUCCEEDED]]);
+  expect(replies).toEqual([[2000, 2, 'ok']]);
 });
 
 test('Retry-After doubles up to 32 s while rejections last, and then falls by a second at a time', () => {

@@ -1,24 +1,18 @@
 // One priority level of API Priority and Fairness, after k8s.io/apiserver's
 // filters/priority-and-fairness.go. Leases and status writes share the level `node-high`.
-import type { Message } from '../../engine/kernel.ts';
 import { definePart } from '../../engine/part.ts';
 import { Cpu } from '../cpu/cpu.ts';
-import { FAILED, SUCCEEDED, type RequestKind } from '../requests.ts';
+import { createThreadServer } from '../requests/thread-server.ts';
 import { apiServerDeclaration } from './api-server.declaration.ts';
 import { createRetryAfter } from './retry-after.ts';
 
-const NOBODY = -1;
-/** The server has one to itself. */
-const MACHINE = 0;
+/** The server has a node to itself. */
+const NODE = 0;
 const SHARE_OF_TIMEOUT_IN_QUEUE = 1 / 4;
 
 export const apiServer = definePart(apiServerDeclaration, (context) => {
   const { settings } = context;
   const state = context.state(() => ({
-    /** In order of arrival, by the message that answers them. */
-    waiting: new Map<Message, { kind: RequestKind; rejectAtMs: number }>(),
-    replyOfSeat: [] as Message[],
-    freeSeats: [] as number[],
     standingLeasesPerSecond: 0,
     /** Infinity while it is down. */
     upSinceMs: -Infinity,
@@ -31,64 +25,40 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
   const cpu = new Cpu(context.within('cpu'), 1, settings.cores, (_, share) =>
     cpuPercent.set(100 * share),
   );
-  const handlers = cpu.root.addThreads();
+  const threads = cpu.root.addThreads();
   const otherWork = cpu.root.addDemand();
   const nextRetryAfterMs = createRetryAfter(context.within('retry-after'));
 
   const isDown = (): boolean => state.upSinceMs === Infinity;
-  const seatsInUse = (): number => state.replyOfSeat.length - state.freeSeats.length;
 
-  function costMs(kind: RequestKind): number {
+  function costMs(kind: string): number {
     if (kind === 'status-write') return settings.statusWriteCost;
     return kind === 'lease-write' ? settings.leaseWriteCost : settings.readCost;
   }
 
-  function serve(kind: RequestKind, reply: Message): void {
-    const seat = state.freeSeats.pop() ?? state.replyOfSeat.length;
-    state.replyOfSeat[seat] = reply;
-    handlers.run(MACHINE, costMs(kind), served.for(seat));
-  }
-
-  const served = context.event((seat) => {
-    const reply = state.replyOfSeat[seat];
-    state.replyOfSeat[seat] = NOBODY;
-    state.freeSeats.push(seat);
-    fillFreeSeats();
-    if (reply !== NOBODY) context.deliver(reply, SUCCEEDED);
-  });
-
-  function fillFreeSeats(): void {
-    if (state.waiting.size === 0) return;
-    for (const [reply, { kind }] of state.waiting) {
-      if (seatsInUse() >= settings.seats) return;
-      leaveQueue(reply);
-      serve(kind, reply);
-    }
-  }
-
-  function leaveQueue(reply: Message): void {
-    state.waiting.delete(reply);
-    queued.set(state.waiting.size);
-  }
-
-  function reject(reply: Message): void {
-    rejections.add();
-    context.deliver(reply, nextRetryAfterMs());
-  }
-
-  const patience = context.timers('patience', 1, () => {
-    for (const [reply, { rejectAtMs }] of state.waiting) {
-      if (rejectAtMs > context.nowMs) return patience.at(rejectAtMs);
-      leaveQueue(reply);
-      reject(reply);
-    }
+  const server = createThreadServer(context, {
+    name: 'api',
+    count: 1,
+    threads,
+    isListening: () => !isDown(),
+    concurrency: () => settings.seats,
+    queueLength: () => settings.queueLength,
+    waitsForShareOfTimeout: SHARE_OF_TIMEOUT_IN_QUEUE,
+    costMs,
+    rejected() {
+      rejections.add();
+      return nextRetryAfterMs();
+    },
+    changed() {
+      if (server.waiting(NODE) !== queued.value) queued.set(server.waiting(NODE));
+    },
   });
 
   function applySettings(): void {
     const leaseCores = (state.standingLeasesPerSecond * settings.leaseWriteCost) / 1000;
-    cpu.setCores(MACHINE, settings.cores);
-    otherWork.set(MACHINE, isDown() ? 0 : settings.idleLoad + leaseCores);
-    fillFreeSeats();
+    cpu.setCores(NODE, settings.cores);
+    otherWork.set(NODE, isDown() ? 0 : settings.idleLoad + leaseCores);
+    server.serveWaiting(NODE);
   }
 
   const comeBack = context.timers('come-back', 1, () => {
@@ -99,14 +69,9 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
 
   function goDown(durationMs: number): void {
     comeBack.at(Math.max(context.nowMs + durationMs, isDown() ? comeBack.dueMs() : 0));
-    const replies = [...state.replyOfSeat.splice(0), ...state.waiting.keys()];
     state.upSinceMs = Infinity;
-    state.freeSeats = [];
-    state.waiting.clear();
-    queued.set(0);
-    handlers.clear(MACHINE);
+    server.stop(NODE);
     applySettings();
-    for (const reply of replies) if (reply !== NOBODY) context.deliver(reply, FAILED);
   }
 
   context.onAction('outage', (_, durationMs) => goDown(durationMs as number));
@@ -118,21 +83,9 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
   );
 
   return {
-    submit(kind: RequestKind, timeoutMs: number, reply: Message): void {
-      if (isDown()) return context.deliver(reply, FAILED);
-      if (seatsInUse() < settings.seats) return serve(kind, reply);
-      if (state.waiting.size >= settings.queueLength) return reject(reply);
-      const rejectAtMs = context.nowMs + timeoutMs * SHARE_OF_TIMEOUT_IN_QUEUE;
-      state.waiting.set(reply, { kind, rejectAtMs });
-      queued.set(state.waiting.size);
-      if (rejectAtMs < patience.dueMs()) patience.at(rejectAtMs);
-    },
-    abandon(reply: Message): void {
-      if (state.waiting.has(reply)) return leaveQueue(reply);
-      // Work that has begun keeps its seat and its CPU to the end, for nothing.
-      const seat = state.replyOfSeat.indexOf(reply);
-      if (seat >= 0) state.replyOfSeat[seat] = NOBODY;
-    },
+    name: server.name,
+    receive: server.receive,
+    abandon: server.abandon,
     setStandingLeases(perSecond: number): void {
       state.standingLeasesPerSecond = perSecond;
       applySettings();
@@ -143,8 +96,8 @@ export const apiServer = definePart(apiServerDeclaration, (context) => {
     totals: () => ({ cpuPercentMs: cpuPercent.integral(), rejections: rejections.total }),
     view: () => ({
       seats: settings.seats,
-      seatsInUse: seatsInUse(),
-      queued: state.waiting.size,
+      seatsInUse: server.serving(NODE),
+      queued: server.waiting(NODE),
       queueLength: settings.queueLength,
     }),
   };

@@ -1,19 +1,19 @@
 // After monitorNodeHealth in pkg/controller/nodelifecycle/node_lifecycle_controller.go.
-import { definePart } from '../../engine/part.ts';
 import { countOf, formatDuration } from '../../base/units.ts';
+import { definePart } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
+import { leases } from '../kubelet/lease.ts';
+import { statusLoop } from '../kubelet/status.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { apiServer } from './api-server.ts';
 
 const UNREGISTERED = 0;
 const READY = 1;
 const NOT_READY = 2;
 const UNKNOWN = 3;
 
-interface Ports {
-  nodes: number;
-  leaseRenewedMs(node: number): number;
-  markedUnknown(node: number): void;
-  /** Without the API server it loses its own lease and exits. Its successor counts from this. */
-  apiUpSinceMs(): number;
-}
+export type NodeCondition = 'Ready' | 'NotReady' | 'Unknown' | 'rebooting';
 
 export const nodeController = definePart(
   {
@@ -48,11 +48,21 @@ export const nodeController = definePart(
       firstUnknownMs: { label: 'First node Unknown at', unit: 'ms' },
     },
   },
-  (context, ports: Ports) => {
+  (context) => {
+    const { capacity: nodes, isUp } = context.use(nodeTable);
+    const kubelet = context.use(kubelets);
+    const status = context.use(statusLoop);
+    const [lease, api] = [context.find(leases), context.find(apiServer)];
+    // Kubernetes 1.11 had no leases. Where they are switched off, nobody is to miss them.
+    const leaseRenewedMs = lease?.enabled
+      ? lease.renewedMs
+      : (): number => (lease ? Infinity : -Infinity);
+    /** Also after a report that changes nothing. */
+    const conditionWritten = new Signal<[node: number]>();
     const { settings } = context;
     const state = context.state(() => ({
-      condition: new Uint8Array(ports.nodes),
-      statusHeardMs: new Float64Array(ports.nodes),
+      condition: new Uint8Array(nodes),
+      statusHeardMs: new Float64Array(nodes),
       unknownAtLastCheck: 0,
       peakUnknown: 0,
       firstUnknownMs: null as number | null,
@@ -63,20 +73,19 @@ export const nodeController = definePart(
       const recovered = state.unknownAtLastCheck - unknown.value;
       if (recovered > 0) context.log('ready', `${countOf(recovered, 'node')} reported again.`);
 
-      const watchingSinceMs = ports.apiUpSinceMs();
+      // Without the API server it loses its own lease and exits. Its successor counts from the return.
+      const watchingSinceMs = api?.upSinceMs() ?? -Infinity;
       let lost = 0;
       let longestSilentSinceMs = context.nowMs;
-      for (let node = 0; node < ports.nodes; node++) {
+      for (let node = 0; node < nodes; node++) {
         if (state.condition[node] === UNREGISTERED || state.condition[node] === UNKNOWN) continue;
-        const heardMs = Math.max(
-          state.statusHeardMs[node],
-          ports.leaseRenewedMs(node),
-          watchingSinceMs,
-        );
+        const heardMs = Math.max(state.statusHeardMs[node], leaseRenewedMs(node), watchingSinceMs);
         if (context.nowMs - heardMs > settings.gracePeriod) {
           state.condition[node] = UNKNOWN;
           lost += 1;
-          ports.markedUnknown(node);
+          // The kubelet's next tick finds a condition that it did not write, and corrects it.
+          status.change(node);
+          conditionWritten.emit(node);
         } else if (heardMs < longestSilentSinceMs) {
           longestSilentSinceMs = heardMs;
         }
@@ -104,22 +113,31 @@ export const nodeController = definePart(
     context.summary('peakUnknownNodes', () => state.peakUnknown);
     context.summary('firstUnknownMs', () => state.firstUnknownMs);
 
+    // A lease keeps a node Ready, but only a status write makes it Ready.
+    function noteStatus(node: number, isReady: boolean): void {
+      if (state.condition[node] === UNKNOWN) unknown.add(-1);
+      state.condition[node] = isReady ? READY : NOT_READY;
+      state.statusHeardMs[node] = context.nowMs;
+    }
+    status.reported.on(({ node }) => {
+      noteStatus(node, kubelet.isHealthy(node));
+      conditionWritten.emit(node);
+    });
+    kubelet.started.on((node) => state.condition[node] === UNREGISTERED && noteStatus(node, true));
+
+    /** A node that has yet to register has no trouble to show. */
+    function condition(node: number): Exclude<NodeCondition, 'rebooting'> {
+      if (state.condition[node] === UNKNOWN) return 'Unknown';
+      return state.condition[node] === NOT_READY ? 'NotReady' : 'Ready';
+    }
+
     return {
       settings,
-      /** A lease keeps a node Ready, but only a status write makes it Ready. */
-      statusWritten(node: number, isReady = true): void {
-        if (state.condition[node] === UNKNOWN) unknown.add(-1);
-        state.condition[node] = isReady ? READY : NOT_READY;
-        state.statusHeardMs[node] = context.nowMs;
-      },
-      registered(node: number): void {
-        if (state.condition[node] === UNREGISTERED) this.statusWritten(node);
-      },
-      /** A node that has yet to register has no trouble to show. */
-      condition(node: number): 'Ready' | 'NotReady' | 'Unknown' {
-        if (state.condition[node] === UNKNOWN) return 'Unknown';
-        return state.condition[node] === NOT_READY ? 'NotReady' : 'Ready';
-      },
+      conditionWritten,
+      condition,
+      /** As an operator has it, who can see at once that a node is down. */
+      observedCondition: (node: number): NodeCondition =>
+        isUp(node) ? condition(node) : 'rebooting',
     };
   },
 );

@@ -57,8 +57,16 @@ export class CgroupSet<Template extends Entity> implements Scheduler {
     else this.parent.reshare(node);
   }
 
+  nodeOf(slot: number): number {
+    return this.state.nodeOfSlot[slot];
+  }
+
+  slotsOn(node: number): readonly number[] {
+    return this.state.slotsByNode[node];
+  }
+
   entitiesOn(node: number): Entity[] {
-    return this.state.slotsByNode[node].map((slot) => this.entities[slot]);
+    return this.slotsOn(node).map((slot) => this.entities[slot]);
   }
 
   usedByDepartedMs(node: number): number {

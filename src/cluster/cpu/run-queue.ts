@@ -26,7 +26,7 @@ export class RunQueue extends Load {
   private readonly tasks = new Waiters(this.scope, this.scheduler.nodes);
   private hasChanged = false;
 
-  /** Rings when the first task is done or, if there is none, when the backlog is gone. */
+  /** RingBuffers when the first task is done or, if there is none, when the backlog is gone. */
   private readonly next = this.scope.timers('next', this.scheduler.nodes, (node) => {
     if (this.tasks.count(node) === 0) return this.change(node, 0);
     const done = this.tasks.takeFirst(node);

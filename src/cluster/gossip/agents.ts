@@ -1,5 +1,10 @@
-// What a gossip protocol needs of the machines that it runs on, so that it imports none of them.
+// What the two gossip protocols have in common.
+import type { Followed } from '../../engine/journeys.ts';
+import { definePort } from '../../engine/port.ts';
+import type { Scope } from '../../engine/scope.ts';
+import type { Signal } from '../../engine/signal.ts';
 import type { Cgroup } from '../cpu/cgroup.ts';
+import type { NodeTable } from '../nodes/node-table.ts';
 
 export interface Agents {
   /** The most nodes that there can ever be. */
@@ -10,15 +15,19 @@ export interface Agents {
   isUp(node: number): boolean;
   /** How many times longer work takes there than on the machine where it was timed. */
   slowness(node: number): number;
+  /** A node has changed its mind about another. */
+  beliefChanged: Signal<[node: number, subject: number]>;
+  /** What it would write to its log. */
+  logged: Signal<[node: number, what: AgentLog, subject: number]>;
+  /** Whether a stage may draw this node's messages. */
+  isFollowed(node: number): boolean;
+  /** Whoever delivers the message ends its journey. */
+  follow(kind: MessageKind, from: number, to: number, sizeBytes: number): Followed;
 }
 
-export interface ProtocolPorts {
-  agents: Agents;
-  /** A node has changed its mind about another. */
-  changed(node: number, subject: number): void;
-  /** What it would write to its log. */
-  logged?(node: number, what: AgentLog, subject: number): void;
-}
+/** Where each node's agent runs. */
+export const AGENT_CGROUP = definePort<Cgroup>('agent-cgroup');
+export const PROTOCOL = definePort<Protocol>('gossip-protocol');
 
 export type AgentLog = 'link-added' | 'link-deleted' | 'link-timed-out' | 'suspect' | 'dead';
 
@@ -33,23 +42,17 @@ export interface Protocol {
   hasLink?(node: number, peer: number): boolean;
   backlog(node: number): number;
   memoryBytes(node: number): number;
-  flights: Flight[];
   delayMs: number;
 }
 
-/** A message that has been sent, for drawing. */
-export interface Flight {
-  from: number;
-  to: number;
-  sentMs: number;
-  bytes: number;
-  kind: 'news' | 'state' | 'probe' | 'accusation';
-}
+export type MessageKind = 'news' | 'state' | 'probe' | 'accusation';
 
-const FLIGHTS_KEPT = 600;
-
-export function noteFlight(flights: Flight[], flight: Flight): void {
-  if (flights.push(flight) >= 2 * FLIGHTS_KEPT) flights.splice(0, FLIGHTS_KEPT);
+/** Has the protocol settle, boot and die with the nodes. */
+export function runOnNodes(scope: Scope, nodes: NodeTable, protocol: Protocol): Protocol {
+  scope.onStart(() => protocol.settle(nodes.atStart));
+  nodes.onUp((node) => protocol.boot(node));
+  nodes.onDown(protocol.kill);
+  return protocol;
 }
 
 /** Up to this size the stage draws a ring with every message, and above it a matrix. */

@@ -2,10 +2,17 @@
 // sleeps, waits for its turn and reads the statistics. Here the loops are one flow of work.
 import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
 import { Flow } from '../cpu/flow.ts';
-import { meanJitter } from '../jitter.ts';
-import type { Entry } from '../ledger.ts';
-import { forEachNode, meanOverNodes } from '../nodes.ts';
+import { forEachNode, meanOverNodes } from '../nodes/each-node.ts';
+import { nodeMemory } from '../nodes/memory.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { systemd } from '../nodes/systemd.ts';
+import { podTable } from '../pods/pod-table.ts';
+import { NO_NODE } from '../pods/pod.ts';
+import { meanJitter } from './jitter.ts';
+import { kubelets } from './kubelets.ts';
+import { kubeletProcess } from './process.ts';
 
 const BASE_INTERVAL_MS = 10_000;
 const MAX_INTERVAL_MS = 15_000;
@@ -32,23 +39,6 @@ export interface Census {
   named: number;
   services: number;
   scopes: number;
-}
-
-interface Ports {
-  nodes: number;
-  services: number;
-  pods(node: number): number;
-  scopes(node: number): number;
-  scrapesPerMs(node: number): number;
-  kubelet: {
-    isRunning(node: number): boolean;
-    isBehind(node: number): boolean;
-    waitMs(node: number): number;
-    submit(node: number, workMs: number): void;
-  };
-  setLoad: Entry;
-  claimMb: Entry;
-  recounted(node: number): void;
 }
 
 export const cadvisor = definePart(
@@ -93,17 +83,27 @@ export const cadvisor = definePart(
       },
     },
   },
-  (context, ports: Ports) => {
+  (context) => {
     const { settings } = context;
-    const { nodes, kubelet } = ports;
+    const nodes = context.use(nodeTable).capacity;
+    const { started, stopped } = context.use(kubelets);
+    const kubelet = context.use(kubeletProcess);
+    const pods = context.use(podTable);
+    const { services, leaked, scopesChanged } = context.use(systemd);
+    const setLoad = kubelet.addLoad('cadvisor');
+    const claimMb = context.use(nodeMemory).claimMb('cadvisor');
+    const recounted = new Signal<[node: number]>();
+    /** Each gives its scrapes of a node in a millisecond. */
+    const scrapers: ((node: number) => number)[] = [];
     const isPodsOnly = context.settingByNode('podsOnly');
     const visits = new Flow(context, 'visits', nodes);
     const watched = new Flow(context, 'watched', nodes);
     const allWatched = context.unchartedGauge('all-watched');
 
-    const busyCgroups = (node: number): number => TOP_CGROUPS + CGROUPS_PER_POD * ports.pods(node);
+    const busyCgroups = (node: number): number =>
+      TOP_CGROUPS + CGROUPS_PER_POD * pods.countOn(node);
     const idleCgroups = (node: number): number =>
-      isPodsOnly(node) ? SERVICES_ALWAYS_WATCHED : ports.services + ports.scopes(node);
+      isPodsOnly(node) ? SERVICES_ALWAYS_WATCHED : services + leaked(node);
 
     // A loop sleeps only after its turn, so a long queue slows the visits down.
     function adjustFlow(node: number): void {
@@ -112,9 +112,10 @@ export const cadvisor = definePart(
         ? busyCgroups(node) / (BUSY_SLEEP_MS + waitMs) +
           idleCgroups(node) / (IDLE_SLEEP_MS + waitMs)
         : 0;
-      const listingsPerMs = watched.rate(node) * ports.scrapesPerMs(node);
+      const listingsPerMs =
+        watched.rate(node) * scrapers.reduce((total, read) => total + read(node), 0);
       visits.set(node, visitsPerMs);
-      ports.setLoad(node, visitsPerMs * settings.visitCost + listingsPerMs * settings.scrapeCost);
+      setLoad(node, visitsPerMs * settings.visitCost + listingsPerMs * settings.scrapeCost);
       if (waitMs > 0 || kubelet.isBehind(node)) adjustSoon(node);
     }
 
@@ -127,9 +128,9 @@ export const cadvisor = definePart(
       const count = kubelet.isRunning(node) ? busyCgroups(node) + idleCgroups(node) : 0;
       allWatched.add(count - watched.rate(node));
       watched.set(node, count);
-      ports.claimMb(node, watched.rate(node) * MB_PER_CGROUP);
+      claimMb(node, watched.rate(node) * MB_PER_CGROUP);
       adjustFlow(node);
-      ports.recounted(node);
+      recounted.emit(node);
     }
 
     const meanWatchedMs = (): number => meanOverNodes(nodes, (node) => watched.total(node));
@@ -144,25 +145,33 @@ export const cadvisor = definePart(
       scaled(allWatched, () => MB_PER_CGROUP / nodes),
     );
     context.onChange({ after: () => forEachNode(nodes, recount) });
+    // A new kubelet finds every cgroup that is there, and visits each at once.
+    started.on((node) => {
+      kubelet.submit(node, (busyCgroups(node) + idleCgroups(node)) * settings.visitCost);
+      recount(node);
+    });
+    stopped.on(recount);
+    scopesChanged.on(recount);
+    kubelet.fellBehind.on(adjustSoon);
+    pods.onWorkload((workload) => {
+      workload.created.on(
+        (slot) => workload.pod(slot).node !== NO_NODE && recount(workload.pod(slot).node),
+      );
+      workload.deleted.on(recount);
+    });
 
     return {
-      /** Call when a cgroup has come or gone, or the kubelet has stopped. */
-      recount,
-      fellBehind: adjustSoon,
-      /** A new kubelet finds every cgroup that is there, and visits each at once. */
-      start(node: number): void {
-        kubelet.submit(node, (busyCgroups(node) + idleCgroups(node)) * settings.visitCost);
-        recount(node);
-      },
+      recounted,
+      scrapers,
       watched: (node: number): number => watched.rate(node),
       memoryMb: (node: number): number => watched.rate(node) * MB_PER_CGROUP,
       census(node: number): Census {
         if (!kubelet.isRunning(node)) return { all: 0, named: 0, services: 0, scopes: 0 };
         return {
           all: watched.rate(node),
-          named: NAMED_CGROUPS_PER_POD * ports.pods(node),
-          services: isPodsOnly(node) ? SERVICES_ALWAYS_WATCHED : ports.services,
-          scopes: isPodsOnly(node) ? 0 : ports.scopes(node),
+          named: NAMED_CGROUPS_PER_POD * pods.countOn(node),
+          services: isPodsOnly(node) ? SERVICES_ALWAYS_WATCHED : services,
+          scopes: isPodsOnly(node) ? 0 : leaked(node),
         };
       },
       visits: (node: number): number => visits.total(node),

@@ -1,6 +1,6 @@
 // The events that a 1.14 kubelet records, in its words but without the container's name.
 import type { PodEvent } from './events.ts';
-import type { Outcome, ProbeKind } from '../probing.ts';
+import type { ProbeKind, ProbeResult } from './probe-results.ts';
 
 export const STARTING: PodEvent[] = [
   { type: 'Normal', reason: 'Pulled', message: 'Container image already present on machine' },
@@ -26,7 +26,7 @@ const FAILURES = {
   503: 'HTTP probe failed with statuscode: 503',
 };
 
-export function unhealthy(kind: ProbeKind, outcome: Exclude<Outcome, 'passed'>): PodEvent {
+export function unhealthy(kind: ProbeKind, outcome: Exclude<ProbeResult, 'passed'>): PodEvent {
   const message = `${kind[0].toUpperCase()}${kind.slice(1)} probe failed: ${FAILURES[outcome]}`;
   return { type: 'Warning', reason: 'Unhealthy', message };
 }

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
 import { rig } from '../../../tests/support/rig.ts';
+import { podTable } from '../pods/pod-table.ts';
+import { daemonSet } from '../workloads/daemon-set.ts';
 import { podEvents } from './events.ts';
+import { kubelets } from './kubelets.ts';
 
 function recorder() {
-  const { handle, runUntil } = rig(podEvents, {}, () => ({ nodes: 1 }));
+  const others = [kubelets, podTable, daemonSet({ name: 'agent' })];
+  const { handle, use, runUntil } = rig(podEvents, {}, others);
   return {
     at(seconds, message, reason = 'Unhealthy') {
       runUntil(seconds * 1000);
       handle.record(0, { type: 'Warning', reason, message });
     },
     rows: () => handle.rows(0).map(({ message, count, lastMs }) => [message, count, lastMs / 1000]),
-    restartKubelet: () => handle.kubeletStarted(0),
+    restartKubelet: () => use(kubelets).start(0, 'restarted'),
   };
 }
 

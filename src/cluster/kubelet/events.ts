@@ -1,5 +1,7 @@
 // One pod's events, after client-go's tools/record/events_cache.go: merged, counted, then rationed.
 import { definePart } from '../../engine/part.ts';
+import { WORKLOAD } from '../pods/workload.ts';
+import { kubelets } from './kubelets.ts';
 
 const BURST = 25;
 const REFILL_PERIOD_MS = 300_000;
@@ -38,16 +40,18 @@ export const podEvents = definePart(
     title: 'Events',
     summaries: { eventsDropped: { label: 'Events over the rate limit', unit: '' } },
   },
-  (context, { nodes }: { nodes: number }) => {
+  (context) => {
+    const workload = context.use(WORKLOAD);
+    const { slots } = workload.template;
     const state = context.state(() => ({
-      correlators: Array.from({ length: nodes }, newCorrelator),
-      published: Array.from({ length: nodes }, (): EventRow[] => []),
+      correlators: Array.from({ length: slots }, newCorrelator),
+      published: Array.from({ length: slots }, (): EventRow[] => []),
       dropped: 0,
     }));
-    const evictions = context.random('evict', nodes);
+    const evictions = context.random('evict', slots);
 
-    function isCombined(node: number, { reason, message }: PodEvent): boolean {
-      const { recentByReason } = state.correlators[node];
+    function isCombined(slot: number, { reason, message }: PodEvent): boolean {
+      const { recentByReason } = state.correlators[slot];
       const recent = recentByReason.get(reason);
       const isFresh = recent && context.nowMs - recent.lastMs <= COMBINE_WITHIN_MS;
       const messages = isFresh ? recent.messages : [];
@@ -55,7 +59,7 @@ export const podEvents = definePart(
       recentByReason.set(reason, { messages, lastMs: context.nowMs });
       if (messages.length < DISTINCT_MESSAGES_TO_COMBINE) return false;
       // Upstream drops whichever one its map yields first.
-      messages.splice(Math.floor(evictions.between(0, messages.length, node)), 1);
+      messages.splice(Math.floor(evictions.between(0, messages.length, slot)), 1);
       return true;
     }
 
@@ -68,19 +72,27 @@ export const podEvents = definePart(
       return true;
     }
 
+    // A new kubelet has a full bucket, and starts its rows afresh.
+    context.use(kubelets).started.on((node) => {
+      for (const slot of workload.slotsOn(node)) state.correlators[slot] = newCorrelator();
+    });
+    workload.deleting.on((slot) => {
+      state.correlators[slot] = newCorrelator();
+      state.published[slot] = [];
+    });
     context.summary('eventsDropped', () => state.dropped);
 
     return {
-      record(node: number, event: PodEvent): void {
-        const correlator = state.correlators[node];
-        const combined = isCombined(node, event);
+      record(slot: number, event: PodEvent): void {
+        const correlator = state.correlators[slot];
+        const combined = isCombined(slot, event);
         const key = combined ? event.reason : `${event.reason}: ${event.message}`;
         const seen = correlator.seen.get(key) ?? { count: 0, firstMs: context.nowMs };
         correlator.seen.set(key, seen);
         seen.count += 1;
         if (!takeToken(correlator)) return void (state.dropped += 1);
 
-        const rows = state.published[node];
+        const rows = state.published[slot];
         const message = `${combined ? '(combined from similar events): ' : ''}${event.message}`;
         const { count, firstMs } = seen;
         rows[(seen.row ??= rows.length)] = {
@@ -91,15 +103,9 @@ export const podEvents = definePart(
           lastMs: context.nowMs,
         };
       },
-      /** A new kubelet has a full bucket, and starts its rows afresh. */
-      kubeletStarted: (node: number): void => void (state.correlators[node] = newCorrelator()),
-      podReplaced(node: number): void {
-        state.correlators[node] = newCorrelator();
-        state.published[node] = [];
-      },
       /** By the time last seen, as kubectl sorts them. */
-      rows: (node: number): EventRow[] =>
-        state.published[node].toSorted((a, b) => a.lastMs - b.lastMs),
+      rows: (slot: number): EventRow[] =>
+        state.published[slot].toSorted((a, b) => a.lastMs - b.lastMs),
     };
   },
 );

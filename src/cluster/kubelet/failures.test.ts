@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { rig, scriptedChannel } from '../../../tests/support/rig.ts';
-import { FAILED, SUCCEEDED } from '../requests.ts';
+import { provide } from '../../engine/part.ts';
+import { API, FAILED, SUCCEEDED } from '../control-plane/api-channel.ts';
+import { kubelets } from './kubelets.ts';
 import { leases } from './lease.ts';
 import { statusLoop } from './status.ts';
 
 function callsOf(part, untilMs, fails) {
   const calls = [];
-  const { handle, runUntil } = rig(part, {}, (scope) => ({
-    nodes: 1,
-    api: scriptedChannel(scope, calls, (call) => (fails(call) ? FAILED : SUCCEEDED)),
-    reported() {},
+  const api = provide(API, (scope) => ({
+    openChannel: () => scriptedChannel(scope, calls, (call) => (fails(call) ? FAILED : SUCCEEDED)),
   }));
-  handle.start(0);
+  const { runUntil } = rig(part, {}, [api, kubelets]);
   runUntil(untilMs);
   return calls;
 }

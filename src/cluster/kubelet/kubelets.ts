@@ -1,18 +1,14 @@
 // When kubelets start and stop. This is the operator's doing, so it follows no upstream rule.
 import { definePart } from '../../engine/part.ts';
-
-const NOT_JOINED = 0;
-const RUNNING = 1;
-const STOPPED = 2;
-
-export interface KubeletPorts {
-  started(node: number, isNewNode: boolean): void;
-  stopped(node: number): void;
-}
+import { forEachNode } from '../nodes/each-node.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { joinWindow } from './join-window.ts';
+import { KubeletStates } from './kubelet-states.ts';
 
 export const kubelets = definePart(
   {
-    name: 'fleet',
+    name: 'kubelets',
+    formerNames: ['fleet'],
     title: 'Kubelet restarts',
     parameters: {
       restartWindow: {
@@ -34,25 +30,34 @@ export const kubelets = definePart(
       stop: { label: 'Stop kubelets', help: 'They fall silent until they are restarted.' },
     },
   },
-  (context, ports: KubeletPorts & { nodes: number }) => {
-    const { nodes } = ports;
-    const state = context.state(() => ({ kubelet: new Uint8Array(nodes) }));
+  (context) => {
+    const nodes = context.use(nodeTable);
+    const drawJoinMs = context.find(joinWindow);
+    const states = new KubeletStates(context, nodes.capacity);
     const restartTimes = context.random('restart');
 
-    const restart = context.timers('restart', nodes, (node) => {
-      if (state.kubelet[node] === NOT_JOINED) return;
-      stop(node);
-      state.kubelet[node] = RUNNING;
-      ports.started(node, false);
+    // A node that is down starts its kubelet when it is back.
+    const join = context.event((node) => {
+      if (nodes.isUp(node) && !states.hasJoined(node)) states.start(node, 'joined');
+    });
+    const restart = context.timers('restart', nodes.capacity, (node) => {
+      if (nodes.isUp(node) && states.hasJoined(node)) states.start(node, 'restarted');
     });
 
     function stop(node: number): void {
       restart.cancel(node);
-      if (state.kubelet[node] !== RUNNING) return;
-      state.kubelet[node] = STOPPED;
-      ports.stopped(node);
+      states.stop(node);
     }
 
+    context.onStart(() =>
+      forEachNode(nodes.atStart, (node) =>
+        drawJoinMs ? join.at(drawJoinMs(), node) : states.start(node, 'settled'),
+      ),
+    );
+    nodes.onDown(stop);
+    nodes.onUp((node) =>
+      states.hasJoined(node) ? restart.after(0, node) : states.start(node, 'joined'),
+    );
     context.onAction('restart', (targets) => {
       for (const node of targets) {
         restart.after(restartTimes.between(0, context.settings.restartWindow), node);
@@ -60,16 +65,6 @@ export const kubelets = definePart(
     });
     context.onAction('stop', (targets) => targets.forEach(stop));
 
-    return {
-      nodes,
-      join(node: number): void {
-        state.kubelet[node] = RUNNING;
-        ports.started(node, true);
-      },
-      stop,
-      restart: (node: number): void => restart.after(0, node),
-      hasJoined: (node: number): boolean => state.kubelet[node] !== NOT_JOINED,
-      isStopped: (node: number): boolean => state.kubelet[node] === STOPPED,
-    };
+    return states;
   },
 );

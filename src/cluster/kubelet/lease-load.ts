@@ -1,5 +1,5 @@
 import type { Scope } from '../../engine/scope.ts';
-import { meanJitter } from '../jitter.ts';
+import { meanJitter } from './jitter.ts';
 import { LEASE_JITTER, type Renewer } from './lease-loop.ts';
 
 const RENEWING = Infinity;

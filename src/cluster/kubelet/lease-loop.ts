@@ -1,7 +1,7 @@
 // After k8s.io/component-helpers' apimachinery/lease/controller.go.
 import type { Scope } from '../../engine/scope.ts';
-import { jitter } from '../jitter.ts';
-import { SUCCEEDED, type Channel } from '../requests.ts';
+import { SUCCEEDED, type Channel } from '../control-plane/api-channel.ts';
+import { jitter } from './jitter.ts';
 
 export const LEASE_JITTER = 0.04;
 const WRITES_PER_ROUND = 5;

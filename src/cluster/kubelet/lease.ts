@@ -1,13 +1,10 @@
 import { definePart } from '../../engine/part.ts';
-import type { Channel } from '../requests.ts';
-import { renewEachLease } from './lease-loop.ts';
+import { openApiChannel } from '../control-plane/api-channel.ts';
+import { apiServer } from '../control-plane/api-server.ts';
+import { nodeTable } from '../nodes/node-table.ts';
 import { standInForLeases } from './lease-load.ts';
-
-interface Ports {
-  nodes: number;
-  api: Channel;
-  setStandingLeases(perSecond: number): void;
-}
+import { renewEachLease } from './lease-loop.ts';
+import { heartbeatStarts } from './running-start.ts';
 
 export const leases = definePart(
   {
@@ -48,24 +45,21 @@ export const leases = definePart(
     metrics: { leaseWritesPerSecond: { label: 'Lease renewals', unit: '/s', actor: 'lease' } },
     summaries: { leaseWrites: { label: 'Lease renewals', unit: '' } },
   },
-  (context, { nodes, api, setStandingLeases }: Ports) => {
+  (context) => {
+    const nodes = context.use(nodeTable).capacity;
     const { enabled, duration, standingLoad } = context.settings;
     const intervalMs = duration / 4;
     const renewer = standingLoad
-      ? standInForLeases(context, nodes, intervalMs, setStandingLeases)
-      : renewEachLease(context, nodes, intervalMs, api);
+      ? standInForLeases(context, nodes, intervalMs, context.use(apiServer).setStandingLeases)
+      : renewEachLease(context, nodes, intervalMs, openApiChannel(context, 'lease'));
 
     context.integral('leaseWritesPerSecond', () => renewer.renewals() * 1000);
     context.summary('leaseWrites', () => Math.round(renewer.renewals()));
     context.onAction('block', (targets) => targets.forEach((node) => renewer.stop(node)));
+    const { started, stopped } = heartbeatStarts(context);
+    if (enabled) started.on(renewer.start);
+    stopped.on(renewer.stop);
 
-    return {
-      enabled,
-      start(node: number): void {
-        if (enabled) renewer.start(node);
-      },
-      stop: renewer.stop,
-      renewedMs: renewer.renewedMs,
-    };
+    return { enabled, renewedMs: renewer.renewedMs };
   },
 );

@@ -1,5 +1,5 @@
 import type { Declaration } from '../../base/declaration.ts';
-import type { ProbeKind } from '../probing.ts';
+import type { ProbeKind } from './probe-results.ts';
 
 const PURPOSES: Record<ProbeKind, string> = {
   startup: 'Holds the other probes back until it has passed once. Failing it kills the container.',

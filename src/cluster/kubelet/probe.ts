@@ -1,102 +1,111 @@
 // One probe of one container, after pkg/kubelet/prober/worker.go.
-import { definePart } from '../../engine/part.ts';
 import type { Context } from '../../engine/context.ts';
-import { OUTCOMES, type Endpoint, type Outcome } from '../probing.ts';
+import { definePart, type Part } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
+import { container } from '../pods/container.ts';
+import { WORKLOAD } from '../pods/workload.ts';
+import { Client } from '../requests/client.ts';
+import type { Request } from '../requests/request.ts';
+import { kubelets } from './kubelets.ts';
+import { resultOf, type ProbeKind, type ProbeResult } from './probe-results.ts';
 import { probeDeclaration } from './probe.declaration.ts';
 
-const NONE_IN_FLIGHT = -1;
-
-interface Ports {
-  nodes: number;
-  endpoint: Endpoint;
-  /** Negative while there is nothing to probe. */
-  containerAgeMs(node: number): number;
-  probed(node: number, outcome: Outcome, sentMs: number): void;
-  /** After every pass, and every failure that reaches the threshold. */
-  decided(node: number, isPassing: boolean): void;
-}
+type ProbeDeclaration = ReturnType<typeof probeDeclaration>;
 
 export interface Probe {
-  settings: Context<ReturnType<typeof probeDeclaration>>['settings'];
-  start(node: number): void;
-  stop(node: number): void;
+  settings: Context<ProbeDeclaration>['settings'];
+  probed: Signal<[slot: number, result: ProbeResult, sentMs: number]>;
+  /** After every pass, and every failure that reaches the threshold. */
+  decided: Signal<[slot: number, isPassing: boolean]>;
   /** Skips its ticks until the next container, and forgets its failures. */
-  hold(node: number): void;
-  containerStarted(node: number): void;
-  failures(node: number): number;
+  hold(slot: number): void;
+  failures(slot: number): number;
   /** Negative unless it is waiting for an answer. */
-  sentMs(node: number): number;
+  sentMs(slot: number): number;
 }
 
-function buildProbe(context: Context<ReturnType<typeof probeDeclaration>>, ports: Ports): Probe {
+function buildProbe(kind: ProbeKind, context: Context<ProbeDeclaration>): Probe {
   const { settings } = context;
-  const { nodes, endpoint } = ports;
+  const workload = context.use(WORKLOAD);
+  const kubelet = context.use(kubelets);
+  const { slots } = workload.template;
   const state = context.state(() => ({
-    failures: new Uint32Array(nodes),
-    sentMs: new Float64Array(nodes).fill(NONE_IN_FLIGHT),
-    isOnHold: new Uint8Array(nodes),
+    failures: new Uint32Array(slots),
+    inFlight: new Array<Request<undefined> | null>(slots).fill(null),
+    isOnHold: new Uint8Array(slots),
     /** A Go ticker keeps one tick for a receiver that is busy. */
-    hasMissedTick: new Uint8Array(nodes),
+    hasMissedTick: new Uint8Array(slots),
   }));
-  const phases = context.random('phase', nodes);
+  const phases = context.random('phase', slots);
+  const client = new Client(context, 'kubelet', context.use(container).server, conclude);
+  const probed: Probe['probed'] = new Signal();
+  const decided: Probe['decided'] = new Signal();
 
-  const ticker = context.timers('tick', nodes, (node) => {
-    ticker.after(settings.period, node);
-    if (state.sentMs[node] === NONE_IN_FLIGHT) probe(node);
-    else state.hasMissedTick[node] = 1;
+  const ticker = context.timers('tick', slots, (slot) => {
+    ticker.after(settings.period, slot);
+    if (state.inFlight[slot]) state.hasMissedTick[slot] = 1;
+    else probe(slot);
   });
 
-  function probe(node: number): void {
-    state.hasMissedTick[node] = 0;
-    if (state.isOnHold[node] || ports.containerAgeMs(node) < settings.initialDelay) return;
-    state.sentMs[node] = context.nowMs;
-    deadline.after(settings.timeout, node);
-    endpoint.request(node, answered.for(node));
+  function probe(slot: number): void {
+    const pod = workload.pod(slot);
+    state.hasMissedTick[slot] = 0;
+    // The other two wait for the startup probe.
+    const isDue = kind === 'startup' ? pod.state === 'running' : pod.hasStartedUp;
+    if (!isDue || state.isOnHold[slot] || context.nowMs - pod.startedMs < settings.initialDelay)
+      return;
+    const request = client.create({ kind, from: pod.node, to: slot, timeoutMs: settings.timeout });
+    state.inFlight[slot] = request;
+    client.send(request);
   }
 
-  const answered = context.event((node, outcome) => conclude(node, OUTCOMES[outcome]));
-  const deadline = context.timers('deadline', nodes, (node) => {
-    endpoint.abandon(node, answered.for(node));
-    conclude(node, 'timeout');
-  });
-
-  function conclude(node: number, outcome: Outcome): void {
-    const sentMs = state.sentMs[node];
-    const hasPassed = outcome === 'passed';
-    state.sentMs[node] = NONE_IN_FLIGHT;
-    deadline.cancel(node);
-    state.failures[node] = hasPassed ? 0 : state.failures[node] + 1;
-    ports.probed(node, outcome, sentMs);
-    if (hasPassed || state.failures[node] >= settings.failureThreshold) {
-      ports.decided(node, hasPassed);
-    }
-    if (state.hasMissedTick[node]) probe(node);
+  function conclude({ to: slot, outcome, sentMs }: Request<undefined>): void {
+    const hasPassed = outcome === 'ok';
+    state.inFlight[slot] = null;
+    state.failures[slot] = hasPassed ? 0 : state.failures[slot] + 1;
+    probed.emit(slot, resultOf(outcome!), sentMs);
+    if (hasPassed || state.failures[slot] >= settings.failureThreshold)
+      decided.emit(slot, hasPassed);
+    if (state.hasMissedTick[slot]) probe(slot);
   }
+
+  function start(slot: number): void {
+    state.failures[slot] = state.hasMissedTick[slot] = 0;
+    state.isOnHold[slot] = Number(kind === 'startup' && workload.pod(slot).hasStartedUp);
+    // Whole milliseconds, so that ages and waits measured between ticks are exact.
+    if (settings.enabled) ticker.after(Math.floor(phases.between(0, settings.period, slot)), slot);
+  }
+
+  function stop(slot: number): void {
+    ticker.cancel(slot);
+    if (state.inFlight[slot]) client.cancel(state.inFlight[slot]);
+    state.inFlight[slot] = null;
+  }
+
+  kubelet.started.on((node) => workload.slotsOn(node).forEach(start));
+  kubelet.stopped.on((node) => workload.slotsOn(node).forEach(stop));
+  workload.created.on((slot) => kubelet.isRunning(workload.pod(slot).node) && start(slot));
+  workload.deleting.on(stop);
+  workload.started.on((slot) => (state.isOnHold[slot] = 0));
 
   return {
     settings,
-    start(node) {
-      state.failures[node] = state.isOnHold[node] = state.hasMissedTick[node] = 0;
-      // Whole milliseconds, so that ages and waits measured between ticks are exact.
-      if (settings.enabled)
-        ticker.after(Math.floor(phases.between(0, settings.period, node)), node);
+    probed,
+    decided,
+    hold(slot) {
+      state.isOnHold[slot] = 1;
+      state.failures[slot] = 0;
     },
-    stop(node) {
-      ticker.cancel(node);
-      deadline.cancel(node);
-      endpoint.abandon(node, answered.for(node));
-      state.sentMs[node] = NONE_IN_FLIGHT;
-    },
-    hold(node) {
-      state.isOnHold[node] = 1;
-      state.failures[node] = 0;
-    },
-    containerStarted: (node) => void (state.isOnHold[node] = 0),
-    failures: (node) => state.failures[node],
-    sentMs: (node) => state.sentMs[node],
+    failures: (slot) => state.failures[slot],
+    sentMs: (slot) => state.inFlight[slot]?.sentMs ?? -1,
   };
 }
 
-export const startupProbe = definePart(probeDeclaration('startup'), buildProbe);
-export const livenessProbe = definePart(probeDeclaration('liveness'), buildProbe);
-export const readinessProbe = definePart(probeDeclaration('readiness'), buildProbe);
+const probeOf = (kind: ProbeKind): Part<ProbeDeclaration, void, Probe> =>
+  definePart(probeDeclaration(kind), (context) => buildProbe(kind, context));
+
+export const PROBES = {
+  liveness: probeOf('liveness'),
+  readiness: probeOf('readiness'),
+  startup: probeOf('startup'),
+};

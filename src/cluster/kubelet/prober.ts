@@ -1,84 +1,71 @@
 // What the probes' verdicts mean for a container, after pkg/kubelet/prober/prober_manager.go.
 import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
-import { PROBE_KINDS, type ProbeKind } from '../probing.ts';
-import type { Probe } from './probe.ts';
-
-interface Ports {
-  nodes: number;
-  probes: Record<ProbeKind, Probe>;
-  /** Negative while there is no container. */
-  containerAgeMs(node: number): number;
-  kill(node: number, failed: ProbeKind): void;
-}
+import { Signal } from '../../engine/signal.ts';
+import { WORKLOAD } from '../pods/workload.ts';
+import { killing, unhealthy } from './event-messages.ts';
+import { podEvents } from './events.ts';
+import { kubelets } from './kubelets.ts';
+import { PROBE_KINDS, type ProbeKind } from './probe-results.ts';
+import { PROBES } from './probe.ts';
+import { restarts } from './restarts.ts';
 
 export const prober = definePart(
   {
     name: 'prober',
     title: 'Prober',
     metrics: {
-      readyPercent: { label: 'Time the pod is Ready', unit: '%', actor: 'pod', perNode: true },
+      readyPercent: { label: 'Time the pod is Ready', unit: '%', actor: 'pod' },
     },
   },
-  (context, ports: Ports) => {
-    const { nodes, probes } = ports;
-    const state = context.state(() => ({
-      hasStartedUp: new Uint8Array(nodes),
-      isReady: new Uint8Array(nodes),
-      readinessChangedMs: new Float64Array(nodes),
-    }));
+  (context) => {
+    const workload = context.use(WORKLOAD);
+    const probes = {
+      startup: context.use(PROBES.startup),
+      liveness: context.use(PROBES.liveness),
+      readiness: context.use(PROBES.readiness),
+    };
+    const events = context.use(podEvents);
+    const { kill } = context.use(restarts);
+    const killed = new Signal<[slot: number, failed: ProbeKind]>();
+    const hasReadinessProbe = probes.readiness.settings.enabled;
+
+    function startedUp(slot: number): void {
+      workload.pod(slot).hasStartedUp = true;
+      probes.startup.hold(slot);
+      if (!hasReadinessProbe) workload.setReady(slot, true);
+    }
+
+    function decide(kind: ProbeKind, slot: number, isPassing: boolean): void {
+      if (kind === 'readiness') return workload.setReady(slot, isPassing);
+      if (isPassing) return kind === 'startup' ? startedUp(slot) : undefined;
+      probes[kind].hold(slot);
+      if (!kill(slot)) return;
+      killed.emit(slot, kind);
+      events.record(slot, killing(kind));
+    }
+
+    for (const kind of PROBE_KINDS) {
+      probes[kind].decided.on((slot, isPassing) => decide(kind, slot, isPassing));
+      probes[kind].probed.on((slot, result) => {
+        if (result !== 'passed') events.record(slot, unhealthy(kind, result));
+      });
+    }
+    if (!probes.startup.settings.enabled) workload.started.on(startedUp);
+    // A new kubelet remembers no results, and readiness begins as failing.
+    context.use(kubelets).started.on((node) => {
+      if (hasReadinessProbe)
+        for (const slot of workload.slotsOn(node)) workload.setReady(slot, false);
+    });
+
     const ready = context.unchartedGauge('ready');
-    const each = (call: (probe: Probe) => void): void =>
-      PROBE_KINDS.forEach((kind) => call(probes[kind]));
-
-    function setReady(node: number, isReady: boolean): void {
-      if (state.isReady[node] === Number(isReady)) return;
-      state.isReady[node] = Number(isReady);
-      state.readinessChangedMs[node] = context.nowMs;
-      ready.add(isReady ? 1 : -1);
-    }
-
-    function startedUp(node: number): void {
-      state.hasStartedUp[node] = 1;
-      probes.startup.hold(node);
-      if (!probes.readiness.settings.enabled) setReady(node, true);
-    }
-
+    workload.readinessChanged.on((slot) => ready.add(workload.pod(slot).isReady ? 1 : -1));
     context.integral(
       'readyPercent',
-      () => (100 * ready.integral()) / nodes,
-      scaled(ready, () => 100 / nodes),
+      workload.meanPerPod('ready', () => 100 * ready.integral()),
+      scaled(ready, () => 100 / workload.divisor),
     );
 
-    return {
-      kubeletStarted(node: number): void {
-        each((probe) => probe.start(node));
-        if (state.hasStartedUp[node]) probes.startup.hold(node);
-        // It remembers no results, and readiness begins as failing.
-        if (probes.readiness.settings.enabled) setReady(node, false);
-      },
-      kubeletStopped: (node: number): void => each((probe) => probe.stop(node)),
-      containerStarted(node: number): void {
-        each((probe) => probe.containerStarted(node));
-        if (!probes.startup.settings.enabled) startedUp(node);
-      },
-      containerExited(node: number): void {
-        state.hasStartedUp[node] = 0;
-        setReady(node, false);
-      },
-      /** The container's age as this probe sees it: the others wait for the startup probe. */
-      ageFor: (kind: ProbeKind, node: number): number =>
-        kind === 'startup' || state.hasStartedUp[node] ? ports.containerAgeMs(node) : -1,
-      decided(kind: ProbeKind, node: number, isPassing: boolean): void {
-        if (kind === 'readiness') return setReady(node, isPassing);
-        if (isPassing) return kind === 'startup' ? startedUp(node) : undefined;
-        probes[kind].hold(node);
-        ports.kill(node, kind);
-      },
-      isReady: (node: number): boolean => state.isReady[node] === 1,
-      /** Zero while it is Ready. */
-      unreadyMs: (node: number): number =>
-        state.isReady[node] ? 0 : context.nowMs - state.readinessChangedMs[node],
-    };
+    return { probes, killed };
   },
 );

@@ -1,22 +1,18 @@
 // The kubelet as a process in system.slice, whose goroutines all wait in one run queue.
 import type { Message } from '../../engine/kernel.ts';
 import { definePart } from '../../engine/part.ts';
-import type { Cgroup } from '../cpu/cgroup.ts';
-import { Ledger, type Entry } from '../ledger.ts';
-import { meanOverNodes } from '../nodes.ts';
+import { Signal } from '../../engine/signal.ts';
+import { nodeCpu } from '../nodes/cpu.ts';
+import { meanOverNodes } from '../nodes/each-node.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { SumByNode, type SetTerm } from '../nodes/sum-by-node.ts';
+import { kubelets } from './kubelets.ts';
 
 /** Go lets a goroutine run this long, so a shorter queue is not told apart from none. */
 const TIME_SLICE_MS = 10;
 
 /** Goes through the run queue that many times in a row, as a chain of calls does. */
 export type TakeTurns = (node: number, turns: number, done: Message) => void;
-
-interface Ports {
-  nodes: number;
-  cores: number;
-  cgroup: Cgroup;
-  fellBehind?(node: number): void;
-}
 
 export const kubeletProcess = definePart(
   {
@@ -37,16 +33,19 @@ export const kubeletProcess = definePart(
       kubeletCores: { label: 'Kubelet CPU', unit: 'cores', actor: 'kubelet', perNode: true },
     },
   },
-  (context, { nodes, cores, cgroup, fellBehind }: Ports) => {
-    const queue = cgroup.addRunQueue({
+  (context) => {
+    const nodes = context.use(nodeTable).capacity;
+    const { isRunning, started, stopped } = context.use(kubelets);
+    const { cores, addUnit } = context.use(nodeCpu);
+    const fellBehind = new Signal<[node: number]>();
+    const queue = addUnit('kubelet').addRunQueue({
       threads: cores,
-      fellBehind: fellBehind && context.event(fellBehind),
+      fellBehind: context.event((node) => fellBehind.emit(node)),
     });
-    const isRunning = context.state(() => new Uint8Array(nodes));
-    const loads = new Ledger(context, nodes, applyLoads);
+    const loads = new SumByNode(context, nodes, applyLoads);
 
     function applyLoads(node: number): void {
-      if (isRunning[node]) queue.setInflow(node, context.settings.baseLoad + loads.total(node));
+      if (isRunning(node)) queue.setInflow(node, context.settings.baseLoad + loads.total(node));
     }
 
     function waitMs(node: number): number {
@@ -77,21 +76,17 @@ export const kubeletProcess = definePart(
 
     context.integral('kubeletCores', () => meanOverNodes(nodes, (node) => queue.usedMs(node)));
 
+    started.on(applyLoads);
+    // Whatever was waiting for a turn never gets one.
+    stopped.on((node) => queue.clear(node));
+
     return {
-      start(node: number): void {
-        isRunning[node] = 1;
-        applyLoads(node);
-      },
-      /** Whatever was waiting for a turn never gets one. */
-      stop(node: number): void {
-        isRunning[node] = 0;
-        queue.clear(node);
-      },
+      fellBehind,
       /** Steady work, in cores. */
-      addLoad: (name: string): Entry => loads.entry(name),
+      addLoad: (name: string): SetTerm => loads.addTerm(name),
       addGoroutine,
       submit: (node: number, workMs: number): void => queue.submit(node, workMs),
-      isRunning: (node: number): boolean => isRunning[node] === 1,
+      isRunning,
       isBehind: (node: number): boolean => queue.isBehind(node),
       /** How long a turn would take to come, at the present speed. */
       waitMs,

@@ -1,17 +1,12 @@
 // The pod lifecycle event generator (PLEG), after pkg/kubelet/pleg/generic.go.
 import { definePart } from '../../engine/part.ts';
-import type { TakeTurns } from './process.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { kubelets } from './kubelets.ts';
+import { kubeletProcess } from './process.ts';
 
 const PERIOD_MS = 1000;
 /** While the kubelet keeps up, every relist is on time, so none is run. */
 const KEEPING_UP = Infinity;
-
-interface Ports {
-  nodes: number;
-  takeTurns: TakeTurns;
-  isBehind(node: number): boolean;
-  healthChanged(node: number): void;
-}
 
 export const relist = definePart(
   {
@@ -42,7 +37,11 @@ export const relist = definePart(
       relistSeconds: { label: 'Time for a relist', unit: 's', actor: 'kubelet', perNode: true },
     },
   },
-  (context, { nodes, takeTurns, isBehind, healthChanged }: Ports) => {
+  (context) => {
+    const nodes = context.use(nodeTable).capacity;
+    const { stopped, conditionChanged, healthChecks } = context.use(kubelets);
+    const { addGoroutine, isBehind, fellBehind } = context.use(kubeletProcess);
+    const takeTurns = addGoroutine('relist');
     const { settings } = context;
     const state = context.state(() => ({
       finishedMs: new Float64Array(nodes).fill(KEEPING_UP),
@@ -80,19 +79,22 @@ export const relist = definePart(
     function setOverdue(node: number, isOverdue: number): void {
       if (state.isOverdue[node] === isOverdue) return;
       state.isOverdue[node] = isOverdue;
-      healthChanged(node);
+      conditionChanged.emit(node, 'health');
     }
+
+    fellBehind.on((node) => {
+      if (state.finishedMs[node] === KEEPING_UP && isBehind(node)) runLoop(node);
+    });
+    stopped.on((node) => {
+      begin.cancel(node);
+      settle(node, 0);
+    });
+    const isHealthy = (node: number): boolean => state.isOverdue[node] === 0;
+    healthChecks.push(isHealthy);
 
     return {
       thresholdMs: settings.threshold,
-      fellBehind(node: number): void {
-        if (state.finishedMs[node] === KEEPING_UP && isBehind(node)) runLoop(node);
-      },
-      stop(node: number): void {
-        begin.cancel(node);
-        settle(node, 0);
-      },
-      isHealthy: (node: number): boolean => state.isOverdue[node] === 0,
+      isHealthy,
       /** Since the last relist finished. */
       ageMs: (node: number): number => Math.max(0, context.nowMs - state.finishedMs[node]),
     };

@@ -1,7 +1,12 @@
 // The status loop, after tryUpdateNodeStatus in pkg/kubelet/kubelet_node_status.go.
 import { definePart } from '../../engine/part.ts';
-import { meanJitter } from '../jitter.ts';
-import { SUCCEEDED, type Channel } from '../requests.ts';
+import { Signal } from '../../engine/signal.ts';
+import { openApiChannel, SUCCEEDED } from '../control-plane/api-channel.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { meanJitter } from './jitter.ts';
+import { kubelets } from './kubelets.ts';
+import { leases } from './lease.ts';
+import { heartbeatStarts } from './running-start.ts';
 import { statusDeclaration } from './status.declaration.ts';
 import { createTicker } from './ticker.ts';
 
@@ -18,18 +23,19 @@ export interface Report {
   offsetMs: number;
 }
 
-interface Ports {
-  nodes: number;
-  api: Channel;
-  reported(report: Report): void;
-}
-
-export const statusLoop = definePart(statusDeclaration, (context, ports: Ports) => {
+export const statusLoop = definePart(statusDeclaration, (context) => {
   const { settings } = context;
-  const { nodes, api } = ports;
+  const nodes = context.use(nodeTable).capacity;
+  // Built first, because a new kubelet asks for its lease before it reports.
+  context.find(leases);
+  const api = openApiChannel(context, 'status');
+  const { started, stopped, reportedBeforeMs } = heartbeatStarts(context);
+  const reported = new Signal<[report: Report]>();
   const state = context.state(() => ({
     running: new Uint8Array(nodes),
     lastReportMs: new Float64Array(nodes),
+    /** The same, but that a restart does not forget it. */
+    writtenMs: new Float64Array(nodes).fill(NEVER),
     offsetMs: new Float64Array(nodes),
     // A count, so that a change made while a write is in flight stays unreported.
     unreportedChanges: new Uint32Array(nodes),
@@ -81,9 +87,9 @@ export const statusLoop = definePart(statusDeclaration, (context, ports: Ports) 
       state.routine.totalMs += report.sinceLastMs;
     }
     state.unreportedChanges[node] -= state.changesInFlight[node];
-    state.lastReportMs[node] = context.nowMs;
+    state.lastReportMs[node] = state.writtenMs[node] = context.nowMs;
     sleep(node);
-    ports.reported(report);
+    reported.emit(report);
   });
 
   // Only a tick's first attempt trusts the cached Node. The others read it first, with no pause.
@@ -130,23 +136,30 @@ export const statusLoop = definePart(statusDeclaration, (context, ports: Ports) 
     state.routine.count > 0 ? state.routine.totalMs / state.routine.count : null,
   );
 
+  context.use(kubelets).conditionChanged.on(change);
+  started.on((node, how, lastReportMs = NEVER) => {
+    // A new node has news to tell: it has become Ready.
+    if (how === 'joined') change(node);
+    state.running[node] = 1;
+    state.lastReportMs[node] = lastReportMs;
+    state.offsetMs[node] = 0;
+    if (!hasReported(node)) unreported.add(1);
+    tick(node);
+  });
+  stopped.on((node) => {
+    state.running[node] = 0;
+    if (!hasReported(node)) unreported.add(-1);
+    ticker.stop(node);
+    api.cancel(node);
+  });
+
   return {
     settings,
     change,
-    /** With `lastReportMs`, the kubelet has been running since before the run began. */
-    start(node: number, lastReportMs = NEVER): void {
-      state.running[node] = 1;
-      state.lastReportMs[node] = lastReportMs;
-      state.offsetMs[node] = 0;
-      if (!hasReported(node)) unreported.add(1);
-      tick(node);
-    },
-    stop(node: number): void {
-      state.running[node] = 0;
-      if (!hasReported(node)) unreported.add(-1);
-      ticker.stop(node);
-      api.cancel(node);
-    },
+    reported,
+    /** -Infinity before the first report. */
+    reportedMs: (node: number): number =>
+      Math.max(state.writtenMs[node], reportedBeforeMs?.(node) ?? NEVER),
     wholeTicksMs,
     wakesAtMs: ticker.wakesAtMs,
     isWriting: (node: number): boolean =>

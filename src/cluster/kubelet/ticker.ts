@@ -1,5 +1,5 @@
 import type { Scope } from '../../engine/scope.ts';
-import { jitter } from '../jitter.ts';
+import { jitter } from './jitter.ts';
 
 const NOT_SKIPPING = -1;
 // Bounds the look-ahead for a loop that has nothing to do, ever.

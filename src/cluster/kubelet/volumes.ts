@@ -1,5 +1,6 @@
 // Which volumes are mounts, after pkg/volume's secret and configmap plugins.
 import { definePart } from '../../engine/part.ts';
+import { systemd } from '../nodes/systemd.ts';
 
 export interface Volumes {
   secrets: number;
@@ -26,7 +27,8 @@ export const volumes = definePart(
       },
     },
   },
-  (context, { runInScope }: { runInScope(node: number): boolean }) => {
+  (context) => {
+    const { runInScope } = context.use(systemd);
     const mountsWithoutScope = context.settingByNode('mountsWithoutScope');
     return {
       /** A secret is a tmpfs, and has to be mounted. A ConfigMap is a plain directory. */

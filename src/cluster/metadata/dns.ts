@@ -1,12 +1,10 @@
 // After rancher-dns 0.14.2: it long-polls the local version, and on a new one rebuilds every answer.
 import { definePart } from '../../engine/part.ts';
-import type { Cgroup } from '../cpu/cgroup.ts';
-
-interface Ports {
-  hosts: number;
-  cgroup: Cgroup;
-  rebuilt(host: number): void;
-}
+import { Signal } from '../../engine/signal.ts';
+import { narration } from '../monitoring/narration.ts';
+import { nodeCpu } from '../nodes/cpu.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { reloader } from './reloader.ts';
 
 export const dns = definePart(
   {
@@ -33,7 +31,12 @@ export const dns = definePart(
       },
     },
   },
-  (context, { hosts, cgroup, rebuilt }: Ports) => {
+  (context) => {
+    const hosts = context.use(nodeTable).capacity;
+    const { applied } = context.use(reloader);
+    const narrator = context.find(narration);
+    const cgroup = context.use(nodeCpu).addUnit('dns');
+    const rebuilt = new Signal<[host: number]>();
     const state = context.state(() => ({
       seenVersion: new Uint32Array(hosts),
       localVersion: new Uint32Array(hosts),
@@ -50,18 +53,18 @@ export const dns = definePart(
     }
     const done = context.event((host) => {
       rebuilds.add(1);
-      rebuilt(host);
+      narrator?.tell(host, 'dns', () => 'dns: rebuilt every answer');
+      rebuilt.emit(host);
       poll(host);
     });
 
     context.integral('dnsRebuildsPerSecond', () => (1000 * rebuilds.value) / hosts);
+    applied.on((host, { version, costMs }) => {
+      state.localVersion[host] = version;
+      state.reloadCostMs[host] = costMs;
+      poll(host);
+    });
 
-    return {
-      metadataApplied(host: number, version: number, reloadCostMs: number): void {
-        state.localVersion[host] = version;
-        state.reloadCostMs[host] = reloadCostMs;
-        poll(host);
-      },
-    };
+    return { cgroup, rebuilt };
   },
 );

@@ -1,12 +1,16 @@
 // After rancher-metadata 0.9.1's subscribe.go and pkg/kicker: one reload at a time, and one flag.
-import type { Message } from '../../engine/kernel.ts';
 import { readingOf, scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
 import { Stopwatches } from '../../engine/stopwatches.ts';
-import type { Cgroup } from '../cpu/cgroup.ts';
+import { narration } from '../monitoring/narration.ts';
+import { nodeCpu } from '../nodes/cpu.ts';
+import { forEachNode, meanOverNodes } from '../nodes/each-node.ts';
+import { nodeTable } from '../nodes/node-table.ts';
 import { quotaCoresOf } from '../nodes/resources.ts';
-import { forEachNode, meanOverNodes } from '../nodes.ts';
+import { pacer } from './reload-limiter.ts';
 import { reloaderDeclaration } from './reloader.declaration.ts';
+import { metadataServer } from './server.ts';
 
 const QUOTA_PERIOD_MS = 400;
 /** In the report's log, a download took from 10 to 51 ms of a reload's 317, and 28 on average. */
@@ -23,19 +27,15 @@ export interface Reload {
   costMs: number;
 }
 
-interface Ports {
-  hosts: number;
-  cgroup: Cgroup;
-  serverVersion(): number;
-  /** Delivers `go` when the host may reload. */
-  askToReload(host: number, go: Message): void;
-  began(host: number, version: number): void;
-  applied(host: number, reload: Reload): void;
-}
-
-export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) => {
+export const reloader = definePart(reloaderDeclaration, (context) => {
   const { settings } = context;
-  const { hosts, cgroup } = ports;
+  const { capacity: hosts, onDown } = context.use(nodeTable);
+  const server = context.use(metadataServer);
+  const limiter = context.use(pacer);
+  const narrator = context.find(narration);
+  const cgroup = context.use(nodeCpu).addUnit('metadata');
+  const began = new Signal<[host: number, version: number]>();
+  const applied = new Signal<[host: number, reload: Reload]>();
   const state = context.state(() => ({
     phase: new Array<ReloadPhase>(hosts).fill('idle'),
     again: new Uint8Array(hosts),
@@ -58,11 +58,11 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
 
   function ask(host: number): void {
     state.phase[host] = 'waiting';
-    ports.askToReload(host, download.for(host));
+    limiter.ask(host, download.for(host));
   }
 
   const download = context.event((host) => {
-    const version = ports.serverVersion();
+    const version = server.version();
     const deltaMs = Math.max(1, version - state.appliedVersion[host]) * settings.deltaCost;
     const costMs = Math.min(settings.reloadCost, settings.deltas ? deltaMs : Infinity);
     state.phase[host] = 'downloading';
@@ -74,7 +74,8 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
     downloads.add(1);
     const luck = downloadTimes.between(1 - DOWNLOAD_SWING, 1 + DOWNLOAD_SWING, host);
     build.after(costMs * DOWNLOAD_SHARE * luck, host);
-    ports.began(host, version);
+    narrator?.tell(host, 'fetch', () => `metadata: fetching version ${version}`);
+    began.emit(host, version);
   });
 
   const buildMs = (host: number): number => state.costMs[host] * (1 - DOWNLOAD_SHARE);
@@ -91,7 +92,12 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
     reloads.add(1);
     staleness.restart(host, state.missedMs[host]);
     const tookMs = context.nowMs - state.beganMs[host];
-    ports.applied(host, { version, tookMs, costMs: state.costMs[host] });
+    narrator?.tell(
+      host,
+      'reloaded',
+      () => `metadata: serving version ${version}, ${Math.round(tookMs)} ms`,
+    );
+    applied.emit(host, { version, tookMs, costMs: state.costMs[host] });
     if (state.again[host]) ask(host);
   });
 
@@ -112,24 +118,29 @@ export const reloader = definePart(reloaderDeclaration, (context, ports: Ports) 
   );
   context.summary('reloadsPerHost', () => reloads.value / hosts);
 
+  server.changed.on((host) => {
+    if (state.missedMs[host] !== NONE) return;
+    state.missedMs[host] = context.nowMs;
+    if (!staleness.isRunning(host)) staleness.restart(host);
+  });
+  // It never looks at the version, so a late or repeated notice costs a whole reload.
+  server.notified.on((host, version) => {
+    narrator?.tell(host, 'notice', () => `metadata: told of version ${version}`);
+    limiter.noticed(host);
+    if (state.phase[host] === 'idle') ask(host);
+    else if (state.phase[host] !== 'waiting') state.again[host] = 1;
+  });
+  // A reload in hand runs out, but none follows it.
+  onDown((host) => {
+    state.again[host] = 0;
+    state.missedMs[host] = NONE;
+    staleness.stop(host);
+  });
+
   return {
-    /** For measuring only: the host does not know yet. */
-    serverChanged(host: number): void {
-      if (state.missedMs[host] !== NONE) return;
-      state.missedMs[host] = context.nowMs;
-      if (!staleness.isRunning(host)) staleness.restart(host);
-    },
-    /** It never looks at the version, so a late or repeated notice costs a whole reload. */
-    notify(host: number): void {
-      if (state.phase[host] === 'idle') ask(host);
-      else if (state.phase[host] !== 'waiting') state.again[host] = 1;
-    },
-    /** The host has gone down. A reload in hand runs out, but none follows it. */
-    stop(host: number): void {
-      state.again[host] = 0;
-      state.missedMs[host] = NONE;
-      staleness.stop(host);
-    },
+    cgroup,
+    began,
+    applied,
     phase: (host: number): ReloadPhase => state.phase[host],
     hasFlag: (host: number): boolean => state.again[host] === 1,
     /** From 0 to 1 through the build. */

@@ -1,13 +1,13 @@
 // The Rancher server, as its hosts see it: one version number, and a notice to all when it rises.
+import { endJourney, type Followed } from '../../engine/journeys.ts';
 import { definePart } from '../../engine/part.ts';
-import { createArrivals } from '../arrivals.ts';
+import { Signal } from '../../engine/signal.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { WORKLOAD } from '../pods/workload.ts';
+import { createArrivals } from '../requests/arrivals.ts';
 
 const CHANGES_REMEMBERED = 40;
-
-export interface ServerPorts {
-  changed(host: number): void;
-  notify(host: number, version: number): void;
-}
+const NOTICES_FOLLOWED = 32;
 
 export const metadataServer = definePart(
   {
@@ -44,19 +44,47 @@ export const metadataServer = definePart(
     metrics: { changesMadePerSecond: { label: 'Changes', unit: '/s', actor: 'server' } },
     summaries: { changes: { label: 'Changes', unit: '' } },
   },
-  (context, ports: ServerPorts & { hostCount(): number }) => {
+  (context) => {
+    const nodes = context.use(nodeTable);
+    /** For measuring only: the host does not know yet. */
+    const changed = new Signal<[host: number]>();
+    const notified = new Signal<[host: number, version: number]>();
     const { settings } = context;
     const recentMs = context.state((): number[] => []);
     const changes = context.counter('changesMadePerSecond');
     const delays = context.random('notice');
-    const arrive = context.event(ports.notify);
+    const journeys = context.journeys({ from: 'server', to: 'node' }, NOTICES_FOLLOWED);
+    const arrive = context.event(
+      (host, version) => nodes.isUp(host) && notified.emit(host, version),
+    );
+    const followed = context.state(() => new Map<number, Followed>(), 'followed');
+    const endNotice = context.event((host, id) => {
+      endJourney(followed.get(id), context.nowMs, nodes.isUp(host));
+      followed.delete(id);
+    });
+
+    function notify(host: number): void {
+      const delayMs = delays.between(0, settings.noticeDelay);
+      arrive.after(delayMs, host, changes.total);
+      const notice = {
+        id: context.nextId(),
+        kind: 'notice',
+        from: 0,
+        to: host,
+        sizeBytes: 0,
+        sentMs: context.nowMs,
+      };
+      if (!journeys.offer(notice)) return;
+      followed.set(notice.id, notice);
+      endNotice.after(delayMs, host, notice.id);
+    }
 
     function change(): void {
       changes.add();
       if (recentMs.push(context.nowMs) > CHANGES_REMEMBERED) recentMs.shift();
-      for (let host = 0; host < ports.hostCount(); host++) {
-        ports.changed(host);
-        arrive.after(delays.between(0, settings.noticeDelay), host, changes.total);
+      for (let host = 0; host < nodes.count(); host++) {
+        if (nodes.isUp(host)) changed.emit(host);
+        notify(host);
       }
     }
 
@@ -64,10 +92,15 @@ export const metadataServer = definePart(
     context.onStart(followRate);
     context.onChange({ after: followRate });
     context.onAction('change', change);
+    // A host or a container that comes or goes is a change too.
+    nodes.onUp(change);
+    nodes.onDown(change);
+    context.find(WORKLOAD)?.started.on(() => context.nowMs > 0 && change());
     context.summary('changes', () => changes.total);
 
     return {
-      change,
+      changed,
+      notified,
       version: (): number => changes.total,
       recentChangesMs: (): number[] => [...recentMs],
     };

@@ -1,7 +1,9 @@
 // What an operator would see of either protocol. It starts rumours, and otherwise affects nothing.
-import { Belief, type Agents, type Protocol } from '../gossip/agents.ts';
-import { definePart } from '../../engine/part.ts';
 import { countOf, formatClock } from '../../base/units.ts';
+import { definePart } from '../../engine/part.ts';
+import { Belief, PROTOCOL } from '../gossip/agents.ts';
+import { protokube } from '../gossip/protokube.ts';
+import { nodeTable } from '../nodes/node-table.ts';
 
 const SAMPLE_PERIOD_MS = 2000;
 /** A node with more messages waiting than this is behind. */
@@ -16,9 +18,10 @@ interface Watch {
   tookMs: number | null;
 }
 
-export const monitor = definePart(
+export const gossipMonitor = definePart(
   {
-    name: 'monitor',
+    name: 'gossip-monitor',
+    formerNames: ['monitor'],
     title: 'Monitoring',
     actions: {
       update: { label: 'Start a rumour', help: 'One node, at random, has news about itself.' },
@@ -36,14 +39,17 @@ export const monitor = definePart(
       allCaughtUpMs: { label: 'Every node had joined and caught up at', unit: 'ms' },
     },
   },
-  (context, { agents, protocol }: { agents: Agents; protocol: () => Protocol }) => {
+  (context) => {
+    const nodes = context.use(nodeTable);
+    const agents = context.use(protokube);
+    const protocol = context.use(PROTOCOL);
     const { capacity } = agents;
     const state = context.state(() => ({
       usedMs: new Float64Array(capacity),
       cores: new Float32Array(capacity),
       lastBehindMs: new Float64Array(capacity),
       lastBootMs: 0,
-      booting: 0,
+      booted: nodes.atStart,
       watches: {} as Partial<Record<'update' | 'kill' | 'latest', Watch>>,
     }));
     const origins = context.random('origin');
@@ -60,7 +66,7 @@ export const monitor = definePart(
         state.cores[node] = (usedMs - state.usedMs[node]) / SAMPLE_PERIOD_MS;
         state.usedMs[node] = usedMs;
       }
-      const late = live.filter((node) => protocol().backlog(node) > BEHIND_MESSAGES);
+      const late = live.filter((node) => protocol.backlog(node) > BEHIND_MESSAGES);
       for (const node of late) state.lastBehindMs[node] = context.nowMs;
       if (late.length > 0 && behind.value === 0)
         context.log('behind', `${countOf(late.length, 'node')} fell behind.`);
@@ -71,13 +77,13 @@ export const monitor = definePart(
         );
       behind.set(late.length);
       busiest.set(Math.max(0, ...live.map((node) => state.cores[node])));
-      largest.set(Math.max(0, ...live.map(protocol().memoryBytes)) / 1e6);
+      largest.set(Math.max(0, ...live.map(protocol.memoryBytes)) / 1e6);
       sample.after(SAMPLE_PERIOD_MS);
     });
 
     function look(watch: Watch, node: number): void {
       const hasLearned = (subject: number): boolean =>
-        protocol().belief(node, subject) === (agents.isUp(subject) ? Belief.current : Belief.dead);
+        protocol.belief(node, subject) === (agents.isUp(subject) ? Belief.current : Belief.dead);
       if (watch.tookMs !== null || watch.informed.has(node) || !watch.subjects.every(hasLearned))
         return;
       watch.informed.add(node);
@@ -114,7 +120,11 @@ export const monitor = definePart(
       const timesMs = liveNodes()
         .map((node) => state.lastBehindMs[node])
         .filter((timeMs) => timeMs > 0);
-      if (behind.value > 0 || state.booting > 0 || (timesMs.length === 0 && state.lastBootMs === 0))
+      if (
+        behind.value > 0 ||
+        state.booted < nodes.count() ||
+        (timesMs.length === 0 && state.lastBootMs === 0)
+      )
         return null;
       return Math.max(state.lastBootMs, pick(...timesMs, ...(timesMs.length > 0 ? [] : [0])));
     }
@@ -124,7 +134,7 @@ export const monitor = definePart(
       const candidates = targets.filter(agents.isUp);
       if (candidates.length === 0) return;
       const origin = candidates[Math.floor(origins.between(0, candidates.length))];
-      protocol().update(origin);
+      protocol.update(origin);
       follow('update', [origin]);
     });
     context.summary('updateReachedAllMs', () => state.watches.update?.tookMs ?? null);
@@ -132,14 +142,15 @@ export const monitor = definePart(
     context.summary('firstCaughtUpMs', () => caughtUpMs(Math.min));
     context.summary('allCaughtUpMs', () => caughtUpMs(Math.max));
 
+    agents.beliefChanged.on(changed);
+    nodes.onDied((dead) => follow('kill', dead));
+    nodes.onUp((_, isNew) => {
+      if (!isNew) return;
+      state.booted += 1;
+      state.lastBootMs = context.nowMs;
+    });
+
     return {
-      changed,
-      killed: (nodes: number[]): void => follow('kill', nodes),
-      joining: (count: number): void => void (state.booting += count),
-      booted(): void {
-        state.booting -= 1;
-        state.lastBootMs = context.nowMs;
-      },
       cores: (node: number): number => (agents.isUp(node) ? state.cores[node] : 0),
     };
   },

@@ -1,47 +1,92 @@
-// What the cluster's services have logged, as numbers that a console puts into words. It affects nothing.
-import type { FinishedCall } from '../clients/api-client.ts';
-import type { Scope } from '../../engine/scope.ts';
-import { Rings } from '../../engine/rings.ts';
+// What the cluster's programs have logged, as numbers that a console puts into words.
+import { definePart } from '../../engine/part.ts';
+import { RingBuffers } from '../../engine/ring-buffers.ts';
+import { apiClient } from '../control-plane/api-client.ts';
+import { protokube } from '../gossip/protokube.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
+import { relist } from '../kubelet/relist.ts';
+import { reloader } from '../metadata/reloader.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { callers } from '../requests/callers.ts';
+import { database } from '../requests/database.ts';
+import { nodeMonitor } from './node-monitor.ts';
 import { CALL_FAILURES, LOGS, type Entry, type LogName } from './snapshot.ts';
 
 const ENTRIES_KEPT = 40;
 /** The API server writes a trace of any request that takes longer. */
 const TRACED_ABOVE_MS = 500;
+const COUNTS_PERIOD_MS = 10_000;
 const CLUSTER_WIDE: LogName[] = ['orders', 'database'];
 
-export class Journal {
-  private readonly rings: Record<string, Rings> = {};
-
-  constructor(scope: Scope, nodes: number) {
-    for (const name of Object.keys(LOGS) as LogName[]) {
-      const writers = CLUSTER_WIDE.includes(name) ? 1 : nodes;
-      this.rings[name] = new Rings(scope.within(name), writers, ENTRIES_KEPT);
-    }
+export const journal = definePart({ name: 'journal', title: 'Logs' }, (context) => {
+  const nodes = context.use(nodeTable);
+  const rings: Record<string, RingBuffers> = {};
+  for (const name of Object.keys(LOGS) as LogName[]) {
+    const writers = CLUSTER_WIDE.includes(name) ? 1 : nodes.capacity;
+    rings[name] = new RingBuffers(context.within(name), writers, ENTRIES_KEPT);
   }
-
-  write<Name extends LogName>(
+  function write<Name extends LogName>(
     name: Name,
     node: number,
     what: Entry<Name>['what'],
     value = 0,
   ): void {
-    this.rings[name].add(node, (LOGS[name] as readonly string[]).indexOf(what), value);
+    rings[name].add(node, (LOGS[name] as readonly string[]).indexOf(what), value);
   }
 
-  callFinished({ node, kind, outcome, tookMs }: FinishedCall): void {
+  const kubelet = context.use(kubelets);
+  const pleg = context.find(relist);
+  nodes.onUp((node, isNew) => !isNew && write('node', node, 'booted'));
+  kubelet.started.on((node, how) => {
+    if (how === 'settled') return;
+    if (how === 'joined') write('node', node, 'registered');
+    write('node', node, 'kubelet-started');
+    write('kubelet', node, 'started');
+  });
+  kubelet.conditionChanged.on((node, condition) => {
+    if (condition !== 'health' || !pleg || pleg.isHealthy(node)) return;
+    write('kubelet', node, 'pleg-unhealthy', pleg.ageMs(node));
+  });
+  context
+    .find(nodeMonitor)
+    ?.readinessChanged.on((node, isReady) => write('node', node, isReady ? 'ready' : 'not-ready'));
+  context.find(apiClient)?.finished.on(({ node, kind, outcome, tookMs }) => {
     if (kind === 'read') return;
     if (outcome !== 'succeeded') {
       const what = kind === 'lease-write' ? 'lease-failed' : 'status-failed';
-      this.write('kubelet', node, what, CALL_FAILURES.indexOf(outcome));
+      write('kubelet', node, what, CALL_FAILURES.indexOf(outcome));
     } else if (kind === 'status-write' && tookMs > TRACED_ABOVE_MS) {
-      this.write('api', node, 'slow-status-write', tookMs);
+      write('api', node, 'slow-status-write', tookMs);
     }
-  }
+  });
+  context.find(protokube)?.logged.on((node, what, subject) => write('gossip', node, what, subject));
+  const metadata = context.find(reloader);
+  metadata?.began.on((node, version) => write('metadata', node, 'fetching', version));
+  metadata?.applied.on((node, { tookMs }) => write('metadata', node, 'reloaded', tookMs));
+
+  const [orders, server] = [context.use(callers), context.use(database)];
+  const readTotals = (): Record<string, number> => ({
+    ...orders.totals(),
+    served: server.served(),
+  });
+  const state = context.state(() => ({ totals: {} as Record<string, number> }));
+  const writeCounts = context.event(() => {
+    const totals = readTotals();
+    const rise = (name: string): number => totals[name] - (state.totals[name] ?? 0);
+    const retries = rise('offered') - rise('firstTries');
+    write('orders', 0, 'answered', rise('answered'));
+    if (rise('timedOut') > 0) write('orders', 0, 'timed-out', rise('timedOut'));
+    if (retries > 0) write('orders', 0, 'retried', retries);
+    write('database', 0, 'served', rise('served'));
+    write('database', 0, 'queued', server.queued());
+    state.totals = totals;
+    writeCounts.after(COUNTS_PERIOD_MS);
+  });
+  context.onStart(() => writeCounts.after(COUNTS_PERIOD_MS));
 
   /** Oldest first. */
-  read<Name extends LogName>(name: Name, node = 0): Entry<Name>[] {
-    return this.rings[name]
+  return <Name extends LogName>(name: Name, node = 0): Entry<Name>[] =>
+    rings[name]
       .read(node)
       .map(({ timeMs, kind, value }) => ({ timeMs, what: LOGS[name][kind], value }));
-  }
-}
+});

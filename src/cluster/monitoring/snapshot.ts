@@ -1,6 +1,9 @@
 // All that an engineer's tools could find out. It imports only types, so the page loads no model.
-import type { LeakFrame, NodeCondition } from '../assemblies/worker-node.frame.ts';
-import type { ProbesFrame } from '../assemblies/probed-pods.frame.ts';
+import type { ProbeRecord, ProbesFrame } from '../assemblies/probed-pods.frame.ts';
+import type { LeakFrame } from '../assemblies/worker-node.frame.ts';
+import type { NodeCondition } from '../control-plane/node-controller.ts';
+import type { EventRow } from '../kubelet/events.ts';
+import type { Pod, Template } from '../pods/pod.ts';
 
 /** Who uses a node's CPU. `jobs` are the CronJobs' pods and the monitoring agent. */
 export const USERS = [
@@ -58,11 +61,32 @@ export interface NodeFacts extends NodeState {
   hasKubelet: boolean;
   memoryMb: { all: number; kubelet: number; gossip: number };
   cgroups: LeakFrame;
+  /** Its calico-node. */
   pod: ProbesFrame;
   /** Negative for one that is older than the run. */
   podCreatedMs: number;
   /** The API server's entries here are those about this node. */
   logs: Logs<'node' | 'kubelet' | 'gossip' | 'metadata' | 'api'>;
+}
+
+export interface ProbeSpec {
+  kind: string;
+  delayMs: number;
+  timeoutMs: number;
+  periodMs: number;
+  failureThreshold: number;
+}
+
+export interface PodFacts extends Pod, Pick<Template, 'namespace'> {
+  name: string;
+  /** Its workload's name, and its container's. */
+  app: string;
+  /** Over the last few seconds, where the simulation measures it. */
+  usedCores?: number;
+  probeSpecs: ProbeSpec[];
+  /** The latest in its slot, oldest first, which may be an earlier pod's. */
+  probeResults: ProbeRecord[];
+  events: EventRow[];
 }
 
 export interface Snapshot {
@@ -72,13 +96,10 @@ export interface Snapshot {
   gossip: 'mesh' | 'memberlist' | 'none';
   isApiDown: boolean;
   requestCores: { app: number; neighbours: number };
-  probeSpecs: {
-    kind: string;
-    delayMs: number;
-    timeoutMs: number;
-    periodMs: number;
-    failureThreshold: number;
-  }[];
+  /** calico-node's. */
+  probeSpecs: ProbeSpec[];
   nodes: NodeFacts[];
+  /** The whole pod table. */
+  pods: PodFacts[];
   logs: Logs<'orders' | 'database'>;
 }

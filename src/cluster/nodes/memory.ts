@@ -1,15 +1,18 @@
-// Memory as a budget. The threshold is the kubelet's default for evictionHard's memory.available.
+// A node's memory, and the kernel's OOM killer, after Linux's mm/oom_kill.c.
 import { definePart } from '../../engine/part.ts';
-import { Ledger, type Entry } from '../ledger.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
+import { narration } from '../monitoring/narration.ts';
+import { podTable, type PodRow } from '../pods/pod-table.ts';
+import { nodeTable } from './node-table.ts';
+import { oomScoreAdjustment } from './resources.ts';
+import { SumByNode, type SetTerm } from './sum-by-node.ts';
 
+/** The kubelet's default for evictionHard's memory.available. Nothing is evicted. */
 const PRESSURE_BELOW_MB = 105;
+/** Its default for evictionPressureTransitionPeriod, which keeps the condition from flapping. */
+const PRESSURE_LINGERS_MS = 300_000;
 
-interface Ports {
-  nodes: number;
-  pressureChanged(node: number, isUnderPressure: boolean): void;
-}
-
-export const memory = definePart(
+export const nodeMemory = definePart(
   {
     name: 'memory',
     title: 'Memory',
@@ -17,7 +20,7 @@ export const memory = definePart(
       capacityGb: {
         kind: 'number',
         label: 'Memory, in GB',
-        help: 'With under 100Mi of it left, the node reports MemoryPressure. Nothing is evicted or killed.',
+        help: 'With under 100Mi of it left, the node reports MemoryPressure. With none, the kernel kills a container.',
         default: '8',
         min: '1',
         max: '1024',
@@ -25,26 +28,84 @@ export const memory = definePart(
       },
     },
     metrics: { memoryPercent: { label: 'Memory claimed', unit: '%', perNode: true } },
+    summaries: {
+      systemOomKills: { label: 'Containers killed as their node ran out of memory', unit: '' },
+    },
   },
-  (context, { nodes, pressureChanged }: Ports) => {
+  (context) => {
+    const { capacity: nodes, onUp } = context.use(nodeTable);
+    const pods = context.use(podTable);
+    const { conditionChanged } = context.use(kubelets);
+    const narrator = context.find(narration);
     const capacityMb = context.settings.capacityGb * 1000;
-    const claimedMb = context.state(() => new Float64Array(nodes));
+    const state = context.state(() => ({
+      claimedMb: new Float64Array(nodes),
+      isUnderPressure: new Uint8Array(nodes),
+      kills: 0,
+    }));
+    const { claimedMb } = state;
     const percent = context.gauge('memoryPercent');
-    const isUnderPressure = (node: number): boolean =>
-      capacityMb - claimedMb[node] < PRESSURE_BELOW_MB;
+    const isShort = (node: number): boolean => capacityMb - claimedMb[node] < PRESSURE_BELOW_MB;
 
-    const claims = new Ledger(context, nodes, (node, totalMb) => {
-      const wasUnderPressure = isUnderPressure(node);
+    function setPressure(node: number, isUnderPressure: boolean): void {
+      relief.cancel(node);
+      if (state.isUnderPressure[node] === Number(isUnderPressure)) return;
+      state.isUnderPressure[node] = Number(isUnderPressure);
+      conditionChanged.emit(node, 'memory');
+      const what = isUnderPressure ? 'has MemoryPressure, and takes no' : 'has memory again for';
+      narrator?.tell(node, 'memory', () => `node-${node} ${what} BestEffort pods.`);
+    }
+    const relief = context.timers('relief', nodes, (node) => setPressure(node, false));
+    onUp((node) => setPressure(node, isShort(node)));
+
+    const claims = new SumByNode(context, nodes, (node, totalMb) => {
+      const wasShort = isShort(node);
       percent.add((100 * (totalMb - claimedMb[node])) / capacityMb / nodes);
       claimedMb[node] = totalMb;
-      if (isUnderPressure(node) !== wasUnderPressure) pressureChanged(node, !wasUnderPressure);
+      if (totalMb > capacityMb) oomKiller.after(0, node);
+      if (isShort(node)) setPressure(node, true);
+      else if (wasShort) relief.after(PRESSURE_LINGERS_MS, node);
     });
+
+    const setPodsMb = claims.addTerm('pods');
+    pods.onWorkload((workload) =>
+      workload.memoryChanged.on((slot) => {
+        const { node } = workload.pod(slot);
+        setPodsMb(
+          node,
+          pods.on(node).reduce((total, { pod }) => total + pod.memoryMb, 0),
+        );
+      }),
+    );
+
+    // A container's limit stands for its request, as it does where a manifest gives only the limit.
+    const oomScoreOf = ({ pod }: PodRow): number =>
+      (1000 * pod.memoryMb) / capacityMb +
+      oomScoreAdjustment(pod.qos, pod.memoryLimitMb / capacityMb);
+
+    // The kubelet protects itself with -999, so only containers are killed.
+    const oomKiller = context.timers('oom', nodes, (node) => {
+      const candidates = pods.on(node).filter(({ pod }) => pod.memoryMb > 0);
+      if (claimedMb[node] <= capacityMb || candidates.length === 0) return;
+      const { workload, slot } = candidates.reduce((a, b) =>
+        oomScoreOf(b) > oomScoreOf(a) ? b : a,
+      );
+      if (state.kills++ === 0) {
+        context.log(
+          'system-oom',
+          `node-${node} ran out of memory, and killed a ${workload.template.name} pod.`,
+        );
+      }
+      workload.exit(slot, 'OOMKilled');
+    });
+    context.summary('systemOomKills', () => state.kills);
 
     return {
       capacityMb,
-      claimMb: (name: string): Entry => claims.entry(name),
+      /** For what is not in a pod. */
+      claimMb: (name: string): SetTerm => claims.addTerm(name),
       claimedMb: (node: number): number => claimedMb[node],
-      isUnderPressure,
+      isUnderPressure: (node: number): boolean => state.isUnderPressure[node] === 1,
     };
   },
 );

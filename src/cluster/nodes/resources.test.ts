@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rig } from '../../../tests/support/rig.ts';
-import { machine } from './machine.ts';
+import { nodeCpu } from './cpu.ts';
 import { quotaCoresOf, sharesOf } from './resources.ts';
 
 test('requests become the kubelet’s shares', () => {
@@ -15,8 +15,8 @@ test('a quota is never under a millisecond, and a limit of 0 is none', () => {
 
 /** Pods are [class, request, demand]. Returns what each gets, in thousandths of two cores. */
 function millicores(pods, systemDemand = 0) {
-  const { handle } = rig(machine, {}, () => ({ nodes: 1 }));
-  handle.addService('busy').addDemand().set(0, systemDemand);
+  const { handle } = rig(nodeCpu, {});
+  handle.addUnit('busy').addDemand().set(0, systemDemand);
   const loads = pods.map(([qos, request, demand], index) => {
     const pod = handle.addPod(`pod-${index}`, qos);
     const load = pod.container.addDemand();

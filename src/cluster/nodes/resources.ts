@@ -23,3 +23,9 @@ export function qosClassOf(requestCores: number, limitCores: number): QosClass {
   if (requestCores !== limitCores) return 'Burstable';
   return requestCores === 0 ? 'BestEffort' : 'Guaranteed';
 }
+
+/** The kernel adds it to a process's thousandths of the memory, after pkg/kubelet/qos/policy.go. */
+export function oomScoreAdjustment(qos: QosClass, requestedShare: number): number {
+  if (qos !== 'Burstable') return qos === 'Guaranteed' ? -997 : 1000;
+  return Math.min(999, Math.max(3, 1000 - Math.floor(1000 * requestedShare)));
+}

@@ -1,14 +1,12 @@
 // Transient scopes. On cgroup v1 systemd learns that one is empty from a message, which version 229
 // carried over D-Bus and could lose (systemd pull request 3191).
+import { countOf } from '../../base/units.ts';
 import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
-import { forEachNode } from '../nodes.ts';
-
-interface Ports {
-  nodes: number;
-  exists(node: number): boolean;
-  scopesChanged(node: number): void;
-}
+import { Signal } from '../../engine/signal.ts';
+import { narration } from '../monitoring/narration.ts';
+import { forEachNode } from './each-node.ts';
+import { nodeTable } from './node-table.ts';
 
 export const systemd = definePart(
   {
@@ -66,11 +64,15 @@ export const systemd = definePart(
     metrics: { leakedCgroups: { label: 'Leaked cgroups', unit: '', actor: 'husk', perNode: true } },
     summaries: { leakedAtEnd: { label: 'Leaked cgroups, at the end', unit: '', perNode: true } },
   },
-  (context, { nodes, exists, scopesChanged }: Ports) => {
+  (context) => {
+    const { capacity: nodes, exists, onDown } = context.use(nodeTable);
+    const narrator = context.find(narration);
+    const scopesChanged = new Signal<[node: number]>();
     const { settings } = context;
     const state = context.state(() => ({
       leaked: new Uint32Array(nodes),
       isPatched: new Uint8Array(nodes).fill(Number(settings.build === 'patched')),
+      nextMilestone: 1,
     }));
     const lossRateOf = context.settingByNode('lossRate');
     const losses = context.random('loss', nodes);
@@ -80,9 +82,13 @@ export const systemd = definePart(
       if (count === state.leaked[node] || (count > 0 && !exists(node))) return;
       total.add(count - state.leaked[node]);
       state.leaked[node] = count;
-      scopesChanged(node);
+      scopesChanged.emit(node);
+      if (node !== narrator?.node || count < state.nextMilestone) return;
+      while (count >= state.nextMilestone) state.nextMilestone *= 10;
+      context.log('leak', `node-${node} has ${countOf(count, 'leaked scope')}.`);
     }
 
+    onDown((node) => setLeaked(node, 0));
     context.onStart(() => forEachNode(nodes, (node) => setLeaked(node, settings.leakedAtStart)));
     context.onAction('patch', (targets) => targets.forEach((node) => (state.isPatched[node] = 1)));
     context.onAction('age', (targets, count) => {
@@ -97,6 +103,7 @@ export const systemd = definePart(
 
     return {
       services: settings.services,
+      scopesChanged,
       /** Runs a short command in a scope of its own, and says whether the scope outlived it. */
       runInScope(node: number): boolean {
         const isLost = losses.next(node) < lossRateOf(node) && state.isPatched[node] === 0;

@@ -27,6 +27,24 @@ export interface Pod {
   memoryLimitMb: number;
 }
 
+export function blankPod(node: number, createdMs: number): Pod {
+  return {
+    node,
+    createdMs,
+    state: 'waiting',
+    hasStartedUp: false,
+    isReady: false,
+    restarts: 0,
+    startedMs: 0,
+    lastExit: null,
+    qos: 'BestEffort',
+    requestCores: 0,
+    limitCores: 0,
+    memoryMb: 0,
+    memoryLimitMb: 0,
+  };
+}
+
 /** What a workload's pods have in common. */
 export interface Template {
   /** Also that of each pod's container. */

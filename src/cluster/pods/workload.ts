@@ -1,9 +1,18 @@
+import type { EventKind } from '../../engine/kernel.ts';
 import type { IntegralReader } from '../../engine/meters.ts';
 import { Occupancy } from '../../engine/occupancy.ts';
 import { definePort } from '../../engine/port.ts';
 import type { Scope } from '../../engine/scope.ts';
 import { Signal } from '../../engine/signal.ts';
-import { NO_NODE, OLDER_THAN_RUN, type ExitReason, type Pod, type Template } from './pod.ts';
+import type { Cgroup } from '../cpu/cgroup.ts';
+import {
+  blankPod,
+  NO_NODE,
+  OLDER_THAN_RUN,
+  type ExitReason,
+  type Pod,
+  type Template,
+} from './pod.ts';
 
 /** The workload whose pods a container, its probes and its restarts act on. */
 export const WORKLOAD = definePort<Workload>('workload');
@@ -16,15 +25,21 @@ interface Nodes {
 /** The rows of the pod table that have one template. A pod's slot is free again once it is deleted. */
 export class Workload {
   readonly created = new Signal<[slot: number]>();
+  /** Just after that, when every part has set the pod up and its container can start. */
+  readonly scheduled = new Signal<[slot: number]>();
   /** Its container has exited, and the row is still there. */
   readonly deleting = new Signal<[slot: number]>();
   readonly deleted = new Signal<[node: number]>();
   readonly started = new Signal<[slot: number]>();
   readonly exited = new Signal<[slot: number, reason: ExitReason]>();
   readonly readinessChanged = new Signal<[slot: number]>();
-  readonly memoryChanged = new Signal<[slot: number, byMb: number]>();
+  readonly memoryChanged = new Signal<[slot: number]>();
+  /** Where its pods' CPU is charged, if anywhere. They may share a node's cgroup. */
+  cpu?: { cgroup: Cgroup; isShared: boolean };
   private readonly state;
   private readonly occupancy: Occupancy;
+  /** An event, so that whoever asked for the memory has finished before the container exits. */
+  private readonly oomKill: EventKind;
 
   constructor(
     private readonly scope: Scope,
@@ -40,6 +55,7 @@ export class Workload {
       count: 0,
     }));
     this.occupancy = new Occupancy(scope.state(() => ({ share: 1, before: {} }), 'occupancy'));
+    this.oomKill = scope.event((slot) => this.isOverLimit(slot) && this.exit(slot, 'OOMKilled'));
   }
 
   has(slot: number): boolean {
@@ -78,24 +94,11 @@ export class Workload {
     const isByNode = this.template.kind === 'DaemonSet';
     const slot = isByNode ? node : (state.freeSlots.pop() ?? state.pods.length);
     while (state.pods.length < slot) state.pods.push(null);
-    state.pods[slot] = {
-      node,
-      createdMs: isOld ? OLDER_THAN_RUN : this.scope.nowMs,
-      state: 'waiting',
-      hasStartedUp: false,
-      isReady: false,
-      restarts: 0,
-      startedMs: 0,
-      lastExit: null,
-      qos: 'BestEffort',
-      requestCores: 0,
-      limitCores: 0,
-      memoryMb: 0,
-      memoryLimitMb: 0,
-    };
+    state.pods[slot] = blankPod(node, isOld ? OLDER_THAN_RUN : this.scope.nowMs);
     if (node !== NO_NODE) state.slotsByNode[node].push(slot);
     this.countOn(node, 1);
     this.created.emit(slot);
+    this.scheduled.emit(slot);
     return slot;
   }
 
@@ -138,15 +141,25 @@ export class Workload {
   }
 
   setMemoryMb(slot: number, memoryMb: number): void {
-    const byMb = memoryMb - this.pod(slot).memoryMb;
-    if (byMb === 0) return;
+    if (this.pod(slot).memoryMb === memoryMb) return;
     this.pod(slot).memoryMb = memoryMb;
-    this.memoryChanged.emit(slot, byMb);
+    this.memoryChanged.emit(slot);
+    if (this.isOverLimit(slot)) this.oomKill.after(0, slot);
+  }
+
+  setMemoryLimitMb(slot: number, limitMb: number): void {
+    this.pod(slot).memoryLimitMb = limitMb;
+    if (this.isOverLimit(slot)) this.oomKill.after(0, slot);
   }
 
   /** Its pods stay in the table, as they do in the API server, but count towards no mean. */
   nodeDied(node: number): void {
     this.changeCount(-this.slotsOn(node).length);
+  }
+
+  private isOverLimit(slot: number): boolean {
+    const pod = this.state.pods[slot];
+    return Boolean(pod && pod.memoryLimitMb > 0 && pod.memoryMb > pod.memoryLimitMb);
   }
 
   private countOn(node: number, change: number): void {

@@ -1,7 +1,12 @@
 import { definePart } from '../../engine/part.ts';
-import type { Mounted, Volumes } from '../kubelet/volumes.ts';
-import type { AddPod } from '../nodes/machine.ts';
-import { forEachNode } from '../nodes.ts';
+import { nodeController } from '../control-plane/node-controller.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
+import { volumes, type Mounted, type Volumes } from '../kubelet/volumes.ts';
+import { forEachNode } from '../nodes/each-node.ts';
+import { nodeMemory } from '../nodes/memory.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { addSharedCgroup } from '../pods/pod-cgroups.ts';
+import { podTable } from '../pods/pod-table.ts';
 
 /** The kubelet's default for maxPods. */
 const MAX_PODS = 110;
@@ -10,15 +15,6 @@ export interface CronPod extends Volumes, Mounted {
   /** Counts up on each node. */
   id: number;
   startedMs: number;
-}
-
-interface Ports {
-  nodes: number;
-  addPod: AddPod;
-  exists(node: number): boolean;
-  acceptsPods(node: number): boolean;
-  setUpVolumes(node: number, volumes: Volumes): Mounted;
-  podsChanged(node: number): void;
 }
 
 export const cronJobs = definePart(
@@ -81,49 +77,57 @@ export const cronJobs = definePart(
       podsTurnedAway: { label: 'Pods that the node could not take', unit: '' },
     },
   },
-  (context, ports: Ports) => {
+  (context) => {
     const { settings } = context;
-    const { nodes } = ports;
+    const nodes = context.use(nodeTable);
+    const kubelet = context.use(kubelets);
+    const { observedCondition } = context.use(nodeController);
+    const { isUnderPressure } = context.use(nodeMemory);
+    const { setUp } = context.use(volumes);
+    const slots = MAX_PODS * nodes.capacity;
+    const template = { name: 'report', namespace: 'default', kind: 'CronJob', slots } as const;
+    const workload = context.use(podTable).add(context, template);
     const state = context.state(() => ({
-      /** Oldest first. */
-      pods: Array.from({ length: nodes }, (): CronPod[] => []),
-      started: new Uint32Array(nodes),
+      bySlot: [] as Omit<CronPod, 'startedMs'>[],
+      started: new Uint32Array(nodes.capacity),
       turnedAway: 0,
       intervalMs: Infinity,
     }));
     const started = context.gauge('podsSoFar');
     // BestEffort pods all have one weight, so they share as threads of one cgroup would.
-    const work = ports.addPod('cron-pods', 'BestEffort').container.addThreads();
+    const work = addSharedCgroup(context, workload, 'BestEffort').container.addThreads();
 
     const due = context.timers('due', 1, () => {
-      forEachNode(nodes, startPod);
+      forEachNode(nodes.capacity, startPod);
       due.after(state.intervalMs);
     });
 
+    const admits = (node: number): boolean =>
+      observedCondition(node) === 'Ready' &&
+      kubelet.isRunning(node) &&
+      kubelet.isHealthy(node) &&
+      !isUnderPressure(node) &&
+      workload.slotsOn(node).length < MAX_PODS;
+
     function startPod(node: number): void {
-      if (!ports.exists(node)) return;
-      if (!ports.acceptsPods(node) || state.pods[node].length >= MAX_PODS) {
-        state.turnedAway += 1;
-        return;
-      }
+      if (!nodes.exists(node)) return;
+      if (!admits(node)) return void (state.turnedAway += 1);
       const id = state.started[node]++;
       started.add(1);
-      const volumes = { secrets: settings.secretsPerPod, configMaps: settings.configMapsPerPod };
-      const mounted = ports.setUpVolumes(node, volumes);
-      state.pods[node].push({ id, startedMs: context.nowMs, ...volumes, ...mounted });
-      ports.podsChanged(node);
+      const wanted = { secrets: settings.secretsPerPod, configMaps: settings.configMapsPerPod };
+      const mounted = setUp(node, wanted);
+      const slot = workload.create(node);
+      state.bySlot[slot] = { id, ...wanted, ...mounted };
+      workload.start(slot);
       waited.after(settings.podWait, node, id);
     }
 
+    // All pods are alike, so they end in the order in which they began.
     const waited = context.event((node, id) => {
-      const isAlive = id >= (state.pods[node][0]?.id ?? Infinity);
+      const isAlive = id >= (state.bySlot[workload.slotsOn(node)[0]]?.id ?? Infinity);
       if (isAlive) work.run(node, settings.podWork, finished.for(node));
     });
-    // All pods are alike, so they end in the order in which they began.
-    const finished = context.event((node) => {
-      state.pods[node].shift();
-      ports.podsChanged(node);
-    });
+    const finished = context.event((node) => workload.delete(workload.slotsOn(node)[0]));
 
     function followRate(): void {
       const intervalMs = 60_000 / settings.podsPerMinute;
@@ -132,20 +136,24 @@ export const cronJobs = definePart(
       due.after(intervalMs / 2);
     }
 
+    nodes.onDown((node) => {
+      work.clear(node);
+      for (const slot of workload.slotsOn(node)) workload.delete(slot);
+    });
     context.onStart(followRate);
     context.onChange({ after: followRate });
     context.summary('podsStarted', () => started.value);
     context.summary('podsTurnedAway', () => state.turnedAway);
 
     return {
-      pods: (node: number): readonly CronPod[] => state.pods[node],
+      /** Oldest first. */
+      pods: (node: number): CronPod[] =>
+        workload
+          .slotsOn(node)
+          .map((slot) => ({ ...state.bySlot[slot], startedMs: workload.pod(slot).startedMs })),
       started: (node: number): number => state.started[node],
       usedMs: (node: number): number => work.usedMs(node),
       podLifeMs: settings.podWait + settings.podWork,
-      killAll(node: number): void {
-        state.pods[node] = [];
-        work.clear(node);
-      },
     };
   },
 );

@@ -1,16 +1,12 @@
 import { definePart } from '../../engine/part.ts';
-import type { AddPod } from '../nodes/machine.ts';
-import { forEachNode, meanOverNodes } from '../nodes.ts';
+import { cadvisor } from '../kubelet/cadvisor.ts';
+import { keepRunning } from '../kubelet/pod-sync.ts';
+import { meanOverNodes } from '../nodes/each-node.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { addPodCgroups } from '../pods/pod-cgroups.ts';
+import { addDaemonSet } from './daemon-set.ts';
 
 const REQUEST_CORES = 0.2;
-
-interface Ports {
-  nodes: number;
-  addPod: AddPod;
-  isNodeUp(node: number): boolean;
-  cgroupsListed(node: number): number;
-  switched(node: number): void;
-}
 
 /** A DaemonSet that scrapes /metrics/cadvisor, and has to parse whatever it is sent. */
 export const monitoringAgent = definePart(
@@ -58,26 +54,37 @@ export const monitoringAgent = definePart(
       scraperCores: { label: 'Monitoring agent’s CPU', unit: 'cores', actor: 'pod', perNode: true },
     },
   },
-  (context, ports: Ports) => {
+  (context) => {
     const { settings } = context;
-    const { nodes } = ports;
-    const pod = ports.addPod('monitoring-agent', 'Burstable');
-    const work = pod.container.addDemand();
-    const isEnabled = context.settingByNode('enabled');
-    const isRunning = (node: number): boolean => isEnabled(node) && ports.isNodeUp(node);
+    const nodes = context.use(nodeTable).capacity;
+    const { watched, recounted, scrapers } = context.use(cadvisor);
+    const spec = { name: 'monitoring-agent', namespace: 'kube-system' } as const;
+    const { workload, reconcile } = addDaemonSet(
+      context,
+      context,
+      spec,
+      context.settingByNode('enabled'),
+    );
+    const { container: cgroup, resize } = addPodCgroups(context, workload, 'Burstable');
+    const work = cgroup.addDemand();
+    const isRunning = (node: number): boolean => workload.isRunning(node);
 
-    context.onStart(() => forEachNode(nodes, (node) => pod.resize(node, REQUEST_CORES)));
-    context.onChange({ after: () => forEachNode(nodes, ports.switched) });
+    function applyDemand(node: number): void {
+      const parsing = (watched(node) * settings.parseCost) / settings.scrapePeriod;
+      work.set(node, isRunning(node) ? settings.baseLoad + parsing : 0);
+    }
+
+    workload.created.on((slot) => resize(slot, REQUEST_CORES));
+    // It scrapes for as long as it has a pod, which the kubelet's own count then holds too.
+    scrapers.push((node) => (workload.has(node) ? 1 / settings.scrapePeriod : 0));
+    for (const signal of [recounted, workload.started, workload.exited]) signal.on(applyDemand);
+    keepRunning(context, context, workload);
+    context.onChange({ after: reconcile });
     context.integral('scraperCores', () => meanOverNodes(nodes, (node) => work.usedMs(node)));
 
     return {
       isRunning,
-      /** Call when the kubelet's list has changed. */
-      update(node: number): void {
-        const parsing = (ports.cgroupsListed(node) * settings.parseCost) / settings.scrapePeriod;
-        work.set(node, isRunning(node) ? settings.baseLoad + parsing : 0);
-      },
-      scrapesPerMs: (node: number): number => (isRunning(node) ? 1 / settings.scrapePeriod : 0),
+      hasPod: (node: number): boolean => workload.has(node),
       usedMs: (node: number): number => work.usedMs(node),
     };
   },

@@ -1,19 +1,16 @@
 import { definePart } from '../../engine/part.ts';
 import type { Demand } from '../cpu/demand.ts';
-import type { AddPod } from '../nodes/machine.ts';
+import { keepRunning } from '../kubelet/pod-sync.ts';
+import { nodeCpu } from '../nodes/cpu.ts';
+import { meanOverNodes } from '../nodes/each-node.ts';
+import { nodeTable } from '../nodes/node-table.ts';
 import { qosClassOf } from '../nodes/resources.ts';
-import { forEachNode, meanOverNodes } from '../nodes.ts';
-
-interface Ports {
-  nodes: number;
-  cores: number;
-  addPod: AddPod;
-  isNodeUp(node: number): boolean;
-}
+import { addPodCgroups } from '../pods/pod-cgroups.ts';
+import { addDaemonSet } from './daemon-set.ts';
 
 interface Neighbour {
   work: Demand;
-  followSettings(node: number): void;
+  followSettings(): void;
 }
 
 /** The other pods on a node. Each one's demand holds for a random spell, and is then drawn again. */
@@ -82,47 +79,62 @@ export const neighbours = definePart(
     },
     metrics: { neighbourCores: { label: 'Neighbours’ CPU', unit: 'cores', perNode: true } },
   },
-  (context, { nodes, cores, addPod, isNodeUp }: Ports) => {
+  (context) => {
     const { settings } = context;
-    const setLoadOf = context.settingByNode('load');
-    const loadOf = (node: number): number => (isNodeUp(node) ? setLoadOf(node) : 0);
+    const nodes = context.use(nodeTable).capacity;
+    const { cores } = context.use(nodeCpu);
+    const loadOn = context.settingByNode('load');
+    const haveArrived = (): boolean => context.nowMs >= settings.arriveAt;
     const pods = Array.from({ length: settings.pods }, (_, index) => addNeighbour(index));
 
+    /** One on each node. */
     function addNeighbour(index: number): Neighbour {
-      const name = `neighbour-${index}`;
-      const scope = context.within(name);
-      const pod = addPod(name, qosClassOf(settings.request, 0));
-      const work = pod.container.addDemand();
+      const scope = context.within(`neighbour-${index}`);
+      const spec = { name: `batch-${index}`, namespace: 'default' } as const;
+      const { workload, reconcile } = addDaemonSet(scope, context, spec, haveArrived);
+      const { container, resize } = addPodCgroups(
+        context,
+        workload,
+        qosClassOf(settings.request, 0),
+      );
+      const work = container.addDemand();
       const draws = scope.random('spells', nodes);
       /** From -1 in the deepest lull to 1 in the highest burst. */
-      const mood = scope.state(() => new Float64Array(nodes));
+      const swings = scope.state(() => new Float64Array(nodes));
+      const loadOf = (node: number): number => (workload.isRunning(node) ? loadOn(node) : 0);
 
       const nextSpell = scope.timers('spell', nodes, (node) => {
-        mood[node] = draws.between(-1, 1, node);
+        swings[node] = draws.between(-1, 1, node);
         const lastsMs = draws.between(0, 2 * settings.spell, node);
         if (loadOf(node) > 0) nextSpell.after(lastsMs, node);
         applyDemand(node);
       });
       function applyDemand(node: number): void {
-        work.set(node, (cores * loadOf(node) * (1 + settings.swing * mood[node])) / settings.pods);
+        work.set(
+          node,
+          (cores * loadOf(node) * (1 + settings.swing * swings[node])) / settings.pods,
+        );
+      }
+      function follow(node: number): void {
+        if (nextSpell.dueMs(node) < Infinity) applyDemand(node);
+        else nextSpell.after(0, node);
       }
 
+      workload.created.on((node) => resize(node, settings.request / settings.pods));
+      workload.started.on(follow);
+      workload.exited.on(applyDemand);
+      keepRunning(scope, context, workload);
       return {
         work,
-        followSettings(node) {
-          pod.resize(node, settings.request / settings.pods);
-          if (nextSpell.dueMs(node) < Infinity) applyDemand(node);
-          else nextSpell.after(0, node);
+        followSettings() {
+          reconcile();
+          workload.slots().forEach(follow);
         },
       };
     }
 
-    const haveArrived = (): boolean => context.nowMs >= settings.arriveAt;
-    function followSettings(): void {
-      if (haveArrived()) for (const pod of pods) forEachNode(nodes, pod.followSettings);
-    }
+    const followSettings = (): void => pods.forEach((pod) => pod.followSettings());
     const arrive = context.event(followSettings);
-
     context.onStart(() => arrive.at(settings.arriveAt));
     context.onChange({ after: followSettings });
     const usedMs = (node: number): number =>
@@ -132,10 +144,6 @@ export const neighbours = definePart(
     return {
       settings,
       usedMs,
-      /** Call when a node has come up or gone down. */
-      update(node: number): void {
-        if (haveArrived()) for (const pod of pods) pod.followSettings(node);
-      },
       coresOfEach: (node: number): number[] => pods.map(({ work }) => work.cores(node)),
     };
   },

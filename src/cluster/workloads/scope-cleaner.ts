@@ -1,7 +1,13 @@
 // After systemd-cgroup-gc.yaml in derekrprice/k8s-hacks: a privileged DaemonSet that stops each
 // scope whose pod is gone, and sleeps.
+import { countOf } from '../../base/units.ts';
 import { definePart } from '../../engine/part.ts';
-import { forEachNode } from '../nodes.ts';
+import { Signal } from '../../engine/signal.ts';
+import { narration } from '../monitoring/narration.ts';
+import { forEachNode } from '../nodes/each-node.ts';
+import { nodeTable } from '../nodes/node-table.ts';
+import { systemd } from '../nodes/systemd.ts';
+import { cronJobs } from './cron-jobs.ts';
 
 /** Its loop has work to do between sleeps, so it cannot go round any faster. */
 const SHORTEST_ROUND_MS = 1000;
@@ -24,7 +30,23 @@ export const scopeCleaner = definePart(
       },
     },
   },
-  (context, { nodes, sweep }: { nodes: number; sweep(node: number): void }) => {
+  (context) => {
+    const nodes = context.use(nodeTable).capacity;
+    const { leaked, stopScopes } = context.use(systemd);
+    const cron = context.use(cronJobs);
+    const narrator = context.find(narration);
+    const swept = new Signal<[node: number, scopes: number]>();
+
+    function sweep(node: number): void {
+      const before = leaked(node);
+      const inUse = cron.pods(node).reduce((total, pod) => total + pod.leakedScopes, 0);
+      stopScopes(node, inUse);
+      const stopped = before - leaked(node);
+      swept.emit(node, stopped);
+      if (stopped === 0) return;
+      narrator?.tell(node, 'clean-up', () => `The clean-up stopped ${countOf(stopped, 'scope')}.`);
+    }
+
     const round = context.timers('round', 1, () => {
       const { interval } = context.settings;
       if (interval === 0) return;
@@ -35,5 +57,6 @@ export const scopeCleaner = definePart(
     const deploy = (): void => round.after(0);
     context.onStart(deploy);
     context.onChange({ after: deploy });
+    return { swept };
   },
 );

@@ -74,7 +74,7 @@ describe('kubectl get', () => {
     ]);
     expect(
       linesOf('k get po -n kube-system --field-selector spec.nodeName=node-2 -o name'),
-    ).toEqual([`pod/${podNameOf(node)}`]);
+    ).toEqual([`pod/${podNameOf(node)}`, expect.stringMatching(/^pod\/monitoring-agent-/)]);
   });
 
   test('has events only where something happened, the latest last', () => {
@@ -121,8 +121,11 @@ describe('top', () => {
     const { cpu } = starved.nodes[2];
     const [node] = cellsOf('k top nodes --sort-by=cpu --no-headers', starved);
     expect(node.slice(0, 3)).toEqual(['node-2', '2000m', '100%']);
-    const [[, used]] = cellsOf('k top pods --sort-by cpu --no-headers', starved);
-    expect(used).toBe(`${Math.round(1000 * cpu.neighbours)}m`);
+    const busiest = cellsOf('k top pods --sort-by cpu --no-headers', starved).slice(0, 4);
+    const used = busiest.map(([, millicores]) => parseInt(millicores));
+    expect(busiest.map(([name]) => name.slice(0, 6))).toEqual(Array(4).fill('batch-'));
+    expect(used).toEqual(used.toSorted((a, b) => b - a));
+    expect(Math.abs(used.reduce((a, b) => a + b) - 1000 * cpu.neighbours)).toBeLessThanOrEqual(2);
   });
 
   test('kubectl has no figures from a node with no kubelet', () => {
@@ -155,7 +158,7 @@ describe('logs', () => {
   });
 
   test('the API server traces slow writes', () => {
-    const set = { nodes: 20, 'api.cores': 1, 'api.seats': 8, 'fleet.restartWindow': '1s' };
+    const set = { nodes: 20, 'api.cores': 1, 'api.seats': 8, 'kubelets.restartWindow': '1s' };
     const cluster = snapshotAfter('6m', { set, at: ['10s:restart-kubelets'] });
     expect(textOf('k logs kube-apiserver --tail=1', cluster)).toMatch(
       /^I1112 07:4\S+ 1 trace.go:81] Trace\[\d+]: "Patch \/api\/v1\/nodes\/node-\d+\/status" \(total time: [\d.]+m?s\)$/,
@@ -216,7 +219,8 @@ describe('thirty thousand scopes', () => {
 describe('the evidence for an incident holds there, and not in a calm cluster', () => {
   const clusters = {
     herd: () => snapshotAfter('2m', { at: ['1m:server.changesPerSecond=3'] }),
-    jitter: () => snapshotAfter('2m', { at: ['0:fleet.restartWindow=8s', '1m:restart-kubelets'] }),
+    jitter: () =>
+      snapshotAfter('2m', { at: ['0:kubelets.restartWindow=8s', '1m:restart-kubelets'] }),
     retries: () => snapshotAfter('4m', { at: ['30s:network.outage=20s'] }),
     gossip: () => snapshotAfter('2m', { at: ['1m:reboot@3', '70s:reboot@4', '80s:reboot@5'] }),
     leak: () => leaking,

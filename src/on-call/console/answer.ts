@@ -13,8 +13,8 @@ export interface Answer {
   isError: boolean;
 }
 
-/** Enough for a line about every node. Pipes see the whole output. */
-const MAX_LINES_SHOWN = 500;
+/** Enough for a line about every pod in a shift. Pipes see the whole output. */
+const MAX_LINES_SHOWN = 1000;
 const LINES_KEPT_AT_EACH_END = 20;
 
 const WORKSTATION: Shell<Snapshot> = {

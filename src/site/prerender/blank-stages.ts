@@ -18,8 +18,9 @@ async function isBlank({
   speed,
   view,
 }: FigureData): Promise<boolean> {
-  const Stage = await loadStage(run.scenario, lesson);
-  const playback = new Playback(await loadModel(run.scenario), run, { everyMs });
+  const model = await loadModel(run.scenario);
+  const Stage = await loadStage(model.description, lesson);
+  const playback = new Playback(model, run, { everyMs });
   for (let moment = 0; moment <= LATER_MOMENTS; moment++) {
     playback.seek(opensAtMs + ((run.untilMs - opensAtMs) * moment) / LATER_MOMENTS);
     const { timeMs, log, series } = playback.result();
@@ -44,7 +45,7 @@ export async function findBlankStages(slug: string): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const figure of Object.values((await readFigures(slug)).figures)) {
     const { id, run, view } = figure;
-    if (hasBuiltInStage(run.scenario, slug)) continue;
+    if (hasBuiltInStage((await loadModel(run.scenario)).description, slug)) continue;
     // A stage may need a browser to render at all, and a run that fails has been reported.
     if (!(await isBlank(figure).catch(() => false))) continue;
     const text =

@@ -1,3 +1,4 @@
+import type { MessageKind } from '../../cluster/gossip/agents.ts';
 import type { GossipFrame } from '../../cluster/assemblies/gossip.frame.ts';
 import type { Surface } from '../../draw/Canvas.svelte';
 import { drawMark, strokeArc } from '../../draw/shapes.ts';
@@ -14,7 +15,7 @@ export interface Scene extends Surface {
 
 /** The shortest time that a message takes to cross the picture. */
 const FLIGHT_WALL_MS = 450;
-const FLIGHTS = {
+const MESSAGES = {
   news: { shape: 'news', color: 'news' },
   state: { shape: 'server', color: 'stale' },
   probe: { shape: 'node', color: 'edge' },
@@ -31,7 +32,7 @@ export function placeOnRing(size: number, count: number, node: number): [number,
 
 export function drawRing({ context, palette, frame, timeMs, speed, size, chosen }: Scene): void {
   const { count, isUp, beliefs } = frame;
-  const { links, flights, delayMs } = frame.ring!;
+  const { links, messages, delayMs } = frame.ring!;
   const places = Array.from(frame.nodes, (node) => placeOnRing(size, count, node));
   const radius = nodeRadius(size, count);
 
@@ -47,21 +48,17 @@ export function drawRing({ context, palette, frame, timeMs, speed, size, chosen 
   context.stroke();
 
   context.globalAlpha = 0.8;
-  for (const { from, to, sentMs, bytes, kind } of flights) {
+  for (const { from, to, sentMs, sizeBytes, kind } of messages) {
+    const { color, shape } = MESSAGES[kind as MessageKind];
     const travelled = (timeMs - sentMs) / Math.max(delayMs, speed * FLIGHT_WALL_MS);
     if (travelled >= 1) continue;
     const [x, y] = [0, 1].map(
-      (axis) => places[from][axis] + (places[to][axis] - places[from][axis]) * travelled,
+      (axis) =>
+        places[from.index][axis] + (places[to.index][axis] - places[from.index][axis]) * travelled,
     );
-    context.fillStyle = palette[FLIGHTS[kind].color];
+    context.fillStyle = palette[color];
     // Its area grows with its bytes, until it would hide the rest.
-    drawMark(
-      context,
-      FLIGHTS[kind].shape,
-      x,
-      y,
-      Math.min(size / 36, (size / 1400) * Math.sqrt(bytes) + 1),
-    );
+    drawMark(context, shape, x, y, Math.min(size / 36, (size / 1400) * Math.sqrt(sizeBytes) + 1));
   }
   context.globalAlpha = 1;
 

@@ -1,7 +1,9 @@
 // hashicorp/memberlist with its default settings for a LAN, packet by packet.
-import { definePart } from '../../../engine/part.ts';
-import { forEachNode } from '../../nodes.ts';
-import { Belief, type ProtocolPorts } from '../agents.ts';
+import { asPort, definePart } from '../../../engine/part.ts';
+import { forEachNode } from '../../nodes/each-node.ts';
+import { nodeTable } from '../../nodes/node-table.ts';
+import { Belief, PROTOCOL, runOnNodes } from '../agents.ts';
+import { protokube } from '../protokube.ts';
 import { memberlistDeclaration } from './declaration.ts';
 import { createFailureDetector } from './failure-detector.ts';
 import { createMembers } from './members.ts';
@@ -14,9 +16,10 @@ const PUSH_PULL_PERIOD_MS = 30_000;
 const PUSH_PULL_SCALES_ABOVE = 32;
 const BYTES_PER_MEMBER = 200;
 
-export const memberlist = definePart(
-  memberlistDeclaration,
-  (context, { agents, changed, logged }: ProtocolPorts) => {
+export const memberlist = asPort(
+  PROTOCOL,
+  definePart(memberlistDeclaration, (context) => {
+    const agents = context.use(protokube);
     const { capacity } = agents;
     const state = context.state(() => ({
       gossipPhaseMs: new Float64Array(capacity),
@@ -34,8 +37,9 @@ export const memberlist = definePart(
       },
       refuted: (node) => detector.adjustHealthScore(node, 1),
       changed(node, { status, subject }) {
-        changed(node, subject);
-        if (status !== ALIVE) logged?.(node, status === DEAD ? 'dead' : 'suspect', subject);
+        agents.beliefChanged.emit(node, subject);
+        if (status !== ALIVE)
+          agents.logged.emit(node, status === DEAD ? 'dead' : 'suspect', subject);
         if (status !== DEAD || !agents.isUp(subject) || state.wasFalselyDead[subject]) return;
         state.wasFalselyDead[subject] = 1;
         falselyDead.add(1);
@@ -126,7 +130,7 @@ export const memberlist = definePart(
 
     context.summary('falseDeaths', () => falselyDead.value);
 
-    return {
+    return runOnNodes(context, context.use(nodeTable), {
       update,
       settle: (nodes: number): void => forEachNode(nodes, (node) => start(node, nodes)),
       /** A join is one push/pull exchange with a node that has joined already. */
@@ -153,8 +157,7 @@ export const memberlist = definePart(
         members.incarnation(peer, peer) - members.incarnation(node, peer),
       backlog: transport.backlog,
       memoryBytes: (node: number): number => members.size(node) * BYTES_PER_MEMBER,
-      flights: transport.flights,
       delayMs: context.settings.delay,
-    };
-  },
+    });
+  }),
 );

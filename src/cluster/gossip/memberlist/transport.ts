@@ -1,5 +1,6 @@
 // Packets: the network between nodes, and each node's queue of them, which takes CPU to get through.
-import { MOST_NODES_ON_A_RING, noteFlight, type Agents, type Flight } from '../agents.ts';
+import { endJourney, type Followed } from '../../../engine/journeys.ts';
+import type { Agents, MessageKind } from '../agents.ts';
 import type { MemberlistContext } from './declaration.ts';
 import { ALIVE, bytesOf, type Rumour } from './rumours.ts';
 
@@ -16,16 +17,16 @@ export interface Packet {
   /** The probe that the packet belongs to, if any. */
   probe?: { prober: number; sequence: number; target: number };
   rumours: Rumour[];
+  journey?: Followed;
 }
 
 export interface Transport {
   send(packet: Packet): void;
   stop(node: number): void;
   backlog(node: number): number;
-  flights: Flight[];
 }
 
-function kindOf({ isTcp, probe, rumours }: Packet): Flight['kind'] {
+function kindOf({ isTcp, probe, rumours }: Packet): MessageKind {
   if (isTcp && !probe) return 'state';
   if (rumours.length === 0) return 'probe';
   return rumours.every(({ status }) => status === ALIVE) ? 'news' : 'accusation';
@@ -42,7 +43,6 @@ export function createTransport(
     /** Oldest first, as all take the same time. */
     onWire: [] as Packet[],
     inboxes: Array.from({ length: agents.capacity }, (): Packet[] => []),
-    flights: [] as Flight[],
   }));
   const thread = agents.cgroup.addThreads('packets');
   const isIsolated = context.settingByNode('isolated');
@@ -61,8 +61,9 @@ export function createTransport(
   const arrival = scope.event(() => {
     const packet = state.onWire.shift()!;
     const inbox = state.inboxes[packet.to];
-    if (!agents.isUp(packet.to) || inbox.length >= QUEUE_LENGTH) return;
-    if (inbox.push(packet) === 1) work(packet.to);
+    const isDelivered = agents.isUp(packet.to) && inbox.length < QUEUE_LENGTH;
+    endJourney(packet.journey, scope.nowMs, isDelivered);
+    if (isDelivered && inbox.push(packet) === 1) work(packet.to);
   });
 
   context.summary('packets', () => packets.total);
@@ -71,12 +72,14 @@ export function createTransport(
     send(packet) {
       const { from, to, isTcp, rumours } = packet;
       if (!isTcp) packets.add();
-      if (agents.count() <= MOST_NODES_ON_A_RING) {
+      if (agents.isFollowed(from)) {
         const bytes = rumours.reduce((sum, rumour) => sum + bytesOf(rumour), HEADER_BYTES);
-        noteFlight(state.flights, { from, to, sentMs: scope.nowMs, bytes, kind: kindOf(packet) });
+        packet.journey = agents.follow(kindOf(packet), from, to, bytes);
       }
-      if (isIsolated(from) !== isIsolated(to)) return;
-      if (!isTcp && settings.packetLoss > 0 && losses.next() < settings.packetLoss) return;
+      const isLost =
+        isIsolated(from) !== isIsolated(to) ||
+        (!isTcp && settings.packetLoss > 0 && losses.next() < settings.packetLoss);
+      if (isLost) return endJourney(packet.journey, scope.nowMs, false);
       state.onWire.push(packet);
       arrival.after(settings.delay);
     },
@@ -85,6 +88,5 @@ export function createTransport(
       state.inboxes[node] = [];
     },
     backlog: (node) => state.inboxes[node].length,
-    flights: state.flights,
   };
 }

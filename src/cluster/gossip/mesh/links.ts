@@ -1,6 +1,6 @@
 // Connections, after connection_maker.go, connection.go and local_peer.go. Each end adds and deletes
 // a link in its own time, through one serial queue.
-import type { ProtocolPorts } from '../agents.ts';
+import type { Agents } from '../agents.ts';
 import type { MeshContext } from './declaration.ts';
 
 const HEARTBEAT_PERIOD_MS = 30_000;
@@ -34,11 +34,12 @@ export interface Links {
   neighbours(node: number): number[];
 }
 
-interface Ports extends Pick<ProtocolPorts, 'agents' | 'logged'> {
+interface Ports {
+  agents: Agents;
   wake(node: number): void;
 }
 
-export function createLinks(context: MeshContext, { agents, logged, wake }: Ports): Links {
+export function createLinks(context: MeshContext, { agents, wake }: Ports): Links {
   const { capacity } = agents;
   const scope = context.within('links');
   const state = scope.state(() => ({
@@ -98,7 +99,7 @@ export function createLinks(context: MeshContext, { agents, logged, wake }: Port
     const isStalled = has(node, peer) && state.ends[end(peer, node)] === QUEUED;
     if (!isStalled || generation !== state.generation[pair(node, peer)]) return;
     timeouts.add(1);
-    logged?.(node, 'link-timed-out', peer);
+    agents.logged.emit(node, 'link-timed-out', peer);
     state.generation[pair(node, peer)] += 1;
     state.ends[end(peer, node)] = NONE;
     enqueue(node, 'delete', peer);
@@ -159,14 +160,14 @@ export function createLinks(context: MeshContext, { agents, logged, wake }: Port
       if (kind === 'delete') {
         if (!has(node, peer)) return undefined;
         remove(node, peer);
-        logged?.(node, 'link-deleted', peer);
+        agents.logged.emit(node, 'link-deleted', peer);
         // A link that timed out was dialled over a minute ago, so there is no wait to redial it.
         dial(node, peer);
       } else if (generation !== state.generation[pair(node, peer)]) {
         return undefined;
       } else if (kind === 'add') {
         add(node, peer);
-        logged?.(node, 'link-added', peer);
+        agents.logged.emit(node, 'link-added', peer);
       } else if (!has(node, peer)) {
         return undefined;
       }

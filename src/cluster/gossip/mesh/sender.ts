@@ -1,5 +1,6 @@
 // A node's second thread: it scans for new peers, recalculates routes, and then encodes and sends.
-import { MOST_NODES_ON_A_RING, noteFlight, type Agents, type Flight } from '../agents.ts';
+import { endJourney, type Followed } from '../../../engine/journeys.ts';
+import type { Agents } from '../agents.ts';
 import {
   codingMs,
   ENVELOPE_BYTES,
@@ -9,8 +10,8 @@ import {
   RECORD_BYTES,
 } from './costs.ts';
 import type { MeshContext } from './declaration.ts';
-import type { Message } from './message.ts';
 import type { Links } from './links.ts';
+import type { Message } from './message.ts';
 import type { Names, Outboxes } from './outbox.ts';
 import { degreeOf, type PeerTables } from './peer-tables.ts';
 
@@ -20,6 +21,8 @@ const DEFERRAL_MS = 100;
 interface Delivery {
   message: Message;
   receivers: number[];
+  /** Those of its copies that a stage may draw. */
+  followed?: Followed[];
 }
 
 interface Ports {
@@ -39,7 +42,6 @@ export interface Sender {
   /** `recalculations` is how many have been asked for, after coalescing. */
   wake(node: number, recalculations?: number): void;
   stop(node: number): void;
-  flights: Flight[];
 }
 
 export function createSender(context: MeshContext, ports: Ports): Sender {
@@ -52,7 +54,6 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
     /** Being encoded, by node, and then on the wire, oldest first. */
     encoding: new Map<number, Delivery[]>(),
     onWire: [] as Delivery[][],
-    flights: [] as Flight[],
     bytes: 0,
   }));
   const thread = agents.cgroup.addThreads('sender');
@@ -144,19 +145,13 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
   const encoded = scope.event((node) => {
     const deliveries = state.encoding.get(node)!;
     state.encoding.delete(node);
-    for (const { message, receivers } of deliveries) {
+    for (const delivery of deliveries) {
+      const { message, receivers } = delivery;
+      const kind = message.isBroadcast ? 'news' : 'state';
       messages.add(receivers.length);
       state.bytes += message.bytes * receivers.length;
-      if (agents.count() > MOST_NODES_ON_A_RING) continue;
-      const kind = message.isBroadcast ? 'news' : 'state';
-      for (const to of receivers)
-        noteFlight(state.flights, {
-          from: node,
-          to,
-          sentMs: scope.nowMs,
-          bytes: message.bytes,
-          kind,
-        });
+      if (!agents.isFollowed(node)) continue;
+      delivery.followed = receivers.map((to) => agents.follow(kind, node, to, message.bytes));
     }
     sentSoFar.set(messages.total);
     sentMb.set(state.bytes / 1e6);
@@ -165,7 +160,10 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
     finish(node);
   });
   const arrival = scope.event(() => {
-    for (const { message, receivers } of state.onWire.shift()!) ports.arrived(message, receivers);
+    for (const { message, receivers, followed } of state.onWire.shift()!) {
+      followed?.forEach((copy) => endJourney(copy, scope.nowMs, agents.isUp(copy.to)));
+      ports.arrived(message, receivers);
+    }
   });
 
   function finish(node: number): void {
@@ -186,6 +184,5 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
       state.encoding.delete(node);
       outboxes.takeAll(node);
     },
-    flights: state.flights,
   };
 }

@@ -7,7 +7,7 @@ import { createdMs, ipAddress, kibOf, nodeName } from '../machines.ts';
 import { plegComplaint } from '../node/journal.ts';
 import { describeEvents, nodeEvents } from './events.ts';
 import { heartbeatMs, READY_STATUS } from './nodes.ts';
-import { podsOn } from './pods.ts';
+import { podsOn, sinceMs } from './pods.ts';
 import { percent } from './quantity.ts';
 
 const SILENT = ['NodeStatusUnknown', 'Kubelet stopped posting node status.'];
@@ -43,10 +43,10 @@ function allocation(node: NodeFacts, cluster: Snapshot): string[] {
   const pods = podsOn(node, cluster);
   const share = (cores: number): string =>
     `${formatCores(cores)} (${percent(cores, cluster.cores)})`;
-  const requestedCores = pods.reduce((total, { requestCores = 0 }) => total + requestCores, 0);
-  const rows = pods.map(({ namespace, name, requestCores = 0, createdMs }) => [
+  const requestedCores = pods.reduce((total, { requestCores }) => total + requestCores, 0);
+  const rows = pods.map(({ namespace, name, requestCores, createdMs }) => [
     ...[namespace, name, share(requestCores)],
-    formatAge(cluster.timeMs - createdMs),
+    formatAge(cluster.timeMs - sinceMs(createdMs)),
   ]);
   return [
     `Non-terminated Pods:  (${pods.length} in total)`,

@@ -1,6 +1,5 @@
 import type { EventRow } from '../../../cluster/kubelet/events.ts';
-import { podNameOf } from '../../../cluster/pods/pod-names.ts';
-import type { Entry, NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+import type { Entry, NodeFacts, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { formatAge, formatEventAge } from '../../../stages/probes/age.ts';
 import { apiTimeAt } from '../clock.ts';
 import { section, underlined } from '../layout.ts';
@@ -15,6 +14,7 @@ const SETTLED_MS = 10_000;
 export interface ClusterEvent extends EventRow {
   kind: 'Node' | 'Pod';
   name: string;
+  namespace: string;
 }
 
 const NODE_EVENTS: Record<Entry<'node'>['what'], (name: string) => [string, string]> = {
@@ -37,24 +37,26 @@ export function nodeEvents({ index, logs }: NodeFacts, nowMs: number): ClusterEv
       const [reason, message] = NODE_EVENTS[what](name);
       const type = what === 'booted' ? 'Warning' : 'Normal';
       const seen = { count: 1, firstMs: timeMs, lastMs: timeMs };
-      return { kind: 'Node', name, type, reason, message, ...seen };
+      return { kind: 'Node', name, namespace: 'default', type, reason, message, ...seen };
     })
     .filter((event) => isKept(event, nowMs));
 }
 
-export function calicoEvents(node: NodeFacts, nowMs: number): ClusterEvent[] {
-  return node.pod.events
+export function eventsOfPod({ events, name, namespace }: PodFacts, nowMs: number): ClusterEvent[] {
+  return events
     .filter((row) => row.lastMs > SETTLED_MS && isKept(row, nowMs))
-    .map((row) => ({ ...row, kind: 'Pod', name: podNameOf(node) }));
+    .map((row) => ({ ...row, kind: 'Pod', name, namespace }));
 }
 
-export function listEvents({ nodes, timeMs }: Snapshot): Listing[] {
-  return nodes
-    .flatMap((node) => [...nodeEvents(node, timeMs), ...calicoEvents(node, timeMs)])
+export function listEvents({ nodes, pods, timeMs }: Snapshot): Listing[] {
+  return [
+    ...nodes.flatMap((node) => nodeEvents(node, timeMs)),
+    ...pods.flatMap((pod) => eventsOfPod(pod, timeMs)),
+  ]
     .sort((a, b) => a.lastMs - b.lastMs)
-    .map(({ kind, name, type, reason, message, count, firstMs, lastMs }) => ({
+    .map(({ kind, name, namespace, type, reason, message, count, firstMs, lastMs }) => ({
       name,
-      namespace: kind === 'Node' ? 'default' : 'kube-system',
+      namespace,
       cells: {
         'LAST SEEN': formatAge(timeMs - lastMs),
         TYPE: type,

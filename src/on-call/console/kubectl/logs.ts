@@ -1,10 +1,9 @@
-import type { Entry, NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+import type { Entry, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { apiTimeAt, goDuration, klogTimeAt, logTimeAt } from '../clock.ts';
 import { ipAddress, isUp, nodeName } from '../machines.ts';
 import { lastLines, parseLineCount } from '../shell/options.ts';
 import { Refusal, unsupported } from '../shell/refusal.ts';
-import { instancesOf, lastEnded, type Instance } from './containers.ts';
-import { allPods, selectPods, type Pod } from './pods.ts';
+import { allPods, nodeOf, selectPods, sinceMs } from './pods.ts';
 import type { Request } from './request.ts';
 
 export const SERVICE_LOGS = ['deploy/orders', 'orders-db-0', 'kube-apiserver'];
@@ -45,18 +44,20 @@ function apiServerLog({ nodes }: Snapshot): string[] {
 }
 
 /** Felix logs its health each time that it answers a probe, so a starved one has gaps. */
-function felixLog({ pod }: NodeFacts, { startedMs, finishedMs }: Instance): string[] {
-  const answers = pod.history.flatMap(({ outcome, sentMs, tookMs }) => {
+function felixLog({ probeResults }: PodFacts, startedMs: number, finishedMs = Infinity): string[] {
+  const answers = probeResults.flatMap(({ outcome, sentMs, tookMs }) => {
     const isAnswer = outcome === 'passed' || outcome === '503';
     if (!isAnswer || sentMs < startedMs || sentMs >= finishedMs) return [];
     const report = `{Live:${outcome === 'passed'}, Ready:${outcome === 'passed'}}`;
     return `${logTimeAt(sentMs + tookMs)} [INFO][43] health.go 150: Overall health summary=&health.HealthReport${report}`;
   });
-  const first = `${logTimeAt(startedMs)} [INFO][8] startup.go 256: Early log level set to info`;
+  const first = `${logTimeAt(sinceMs(startedMs))} [INFO][8] startup.go 256: Early log level set to info`;
   return [first, ...answers];
 }
 
-function logOf({ app, name, node }: Pod, { cluster, options }: Request): string[] {
+function logOf(pod: PodFacts, { cluster, options }: Request): string[] {
+  const { app, name, lastExit } = pod;
+  const node = nodeOf(pod, cluster);
   if (node && !node.hasKubelet) {
     const failure = isUp(node) ? 'connection refused' : 'no route to host';
     throw new Refusal(
@@ -66,13 +67,16 @@ function logOf({ app, name, node }: Pod, { cluster, options }: Request): string[
   if (options.container && options.container !== app) {
     throw new Refusal(`error: container ${options.container} is not valid for pod ${name}`);
   }
-  const instances = node && app === 'calico-node' ? instancesOf(node) : [];
-  const instance = options.previous ? lastEnded(instances) : instances.at(-1);
-  if (node && instance) return felixLog(node, instance);
-  if (options.previous) {
+  if (options.previous && !lastExit) {
     throw new Refusal(
       `Error from server (BadRequest): previous terminated container "${app}" in pod "${name}" not found`,
     );
+  }
+  if (app === 'calico-node') {
+    const isOfLast = lastExit && (options.previous || pod.state !== 'running');
+    return isOfLast
+      ? felixLog(pod, lastExit.startedMs, lastExit.finishedMs)
+      : felixLog(pod, pod.startedMs);
   }
   if (app === 'orders') return ordersLog(cluster);
   if (app === 'orders-db') return databaseLog(cluster);

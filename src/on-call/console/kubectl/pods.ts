@@ -1,83 +1,45 @@
-// The pods that stand for the simulation's workloads.
-import { generateName, podNameOf } from '../../../cluster/pods/pod-names.ts';
-import type { NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+// Pods, as the API server has them.
+import type { NodeFacts, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+import { NO_NODE } from '../../../cluster/pods/pod.ts';
 import { formatAge } from '../../../stages/probes/age.ts';
-import { apiTimeAt, epochSecondsAt, FOUNDED_MS } from '../clock.ts';
-import { createdMs, nodeName } from '../machines.ts';
+import { apiTimeAt, FOUNDED_MS } from '../clock.ts';
+import { nodeName } from '../machines.ts';
 import { compare } from '../shell/filters.ts';
 import { didYouMean } from '../shell/refusal.ts';
 import { isInScope, notFound, type Listing, type Request } from './request.ts';
 
-export interface Pod {
-  name: string;
-  namespace: 'default' | 'kube-system';
-  /** Also the name of its one container. */
-  app: 'calico-node' | 'web' | 'batch' | 'report' | 'orders' | 'orders-db' | 'kube-apiserver';
-  /** The control plane and the orders service run outside the simulated nodes. */
-  node?: NodeFacts;
-  createdMs: number;
-  isReady: boolean;
-  status: 'Running' | 'CrashLoopBackOff';
-  restarts: number;
-  requestCores?: number;
-  /** Where the simulation measures it. */
-  usedCores?: number;
+export const nodeOf = (pod: PodFacts, { nodes }: Snapshot): NodeFacts | undefined =>
+  nodes.find(({ index }) => index === pod.node);
+
+export const hostOf = ({ node }: PodFacts): string =>
+  node === NO_NODE ? '<unknown>' : nodeName(node);
+
+/** The first pods and containers start with the run, in a cluster that is days old. */
+export const sinceMs = (timeMs: number): number => (timeMs > 0 ? timeMs : FOUNDED_MS);
+
+/** The node controller marks a silent node's pods as not ready. */
+export const isReady = (pod: PodFacts, cluster: Snapshot): boolean =>
+  pod.isReady && nodeOf(pod, cluster)?.reportedCondition !== 'Unknown';
+
+/** No kubelet is left to report that a node's containers have gone down with it. */
+export function statusOf({ state, lastExit }: PodFacts): string {
+  if (state === 'waiting') return 'ContainerCreating';
+  if (state === 'back-off') return 'CrashLoopBackOff';
+  return state === 'terminated' && lastExit?.reason === 'OOMKilled' ? 'OOMKilled' : 'Running';
 }
 
-const STEADY = {
-  namespace: 'default',
-  createdMs: FOUNDED_MS,
-  isReady: true,
-  status: 'Running',
-  restarts: 0,
-} as const;
+/** A crash loop is a container's state: its pod is still Running. */
+export const phaseOf = ({ state }: PodFacts): string =>
+  state === 'waiting' ? 'Pending' : 'Running';
 
-const SERVICES: Pod[] = [
-  { ...STEADY, app: 'orders', name: generateName('orders-6d5f7c9b8', 0) },
-  { ...STEADY, app: 'orders-db', name: 'orders-db-0' },
-  { ...STEADY, app: 'kube-apiserver', name: 'kube-apiserver', namespace: 'kube-system' },
-];
+export const allPods = ({ pods }: Snapshot): PodFacts[] =>
+  pods.toSorted((a, b) => compare(a.namespace, b.namespace) || compare(a.name, b.name));
 
-export const hostOf = ({ node }: Pod): string => (node ? nodeName(node.index) : '<unknown>');
-
-export function podsOn(node: NodeFacts, { requestCores }: Snapshot): Pod[] {
-  const { index, cpu, pod } = node;
-  // The node controller marks a silent node's pods as not ready.
-  const isReady = node.reportedCondition !== 'Unknown';
-  const local = { ...STEADY, node, createdMs: createdMs(node), isReady };
-  const steady = (app: Pod['app'], requestCores: number, usedCores: number): Pod => ({
-    ...local,
-    ...{ app, name: generateName(app, index), requestCores, usedCores },
-  });
-  return [
-    steady('web', requestCores.app, cpu.app),
-    steady('batch', requestCores.neighbours, cpu.neighbours),
-    ...node.cgroups.cronPods.map(({ id, startedMs }): Pod => ({
-      ...local,
-      app: 'report',
-      name: generateName(`report-${epochSecondsAt(startedMs)}`, `${index}/${id}`),
-      createdMs: startedMs,
-    })),
-    {
-      ...steady('calico-node', pod.container.requestCores, cpu.calico),
-      name: podNameOf(node),
-      namespace: 'kube-system',
-      createdMs: node.podCreatedMs < 0 ? FOUNDED_MS : node.podCreatedMs,
-      isReady: isReady && pod.container.isReady,
-      status: node.calico === 'back-off' ? 'CrashLoopBackOff' : 'Running',
-      restarts: pod.container.restarts,
-    },
-  ];
-}
-
-export function allPods(cluster: Snapshot): Pod[] {
-  return [...SERVICES, ...cluster.nodes.flatMap((node) => podsOn(node, cluster))].sort(
-    (a, b) => compare(a.namespace, b.namespace) || compare(a.name, b.name),
-  );
-}
+export const podsOn = ({ index }: NodeFacts, cluster: Snapshot): PodFacts[] =>
+  allPods(cluster).filter(({ node }) => node === index);
 
 /** With no names, all that are in scope. To save typing, a name needs no `-n`. */
-export function selectPods(request: Request, names: string[]): Pod[] {
+export function selectPods(request: Request, names: string[]): PodFacts[] {
   const pods = allPods(request.cluster);
   if (names.length === 0) return pods.filter(({ namespace }) => isInScope(request, namespace));
   return names.map((name) => {
@@ -93,27 +55,26 @@ export function selectPods(request: Request, names: string[]): Pod[] {
   });
 }
 
-export function listPod(pod: Pod, { timeMs }: Snapshot): Listing {
+export function listPod(pod: PodFacts, cluster: Snapshot): Listing {
   const { name, namespace } = pod;
   return {
     name,
     namespace,
     cells: {
       NAME: name,
-      READY: `${Number(pod.isReady)}/1`,
-      STATUS: pod.status,
+      READY: `${Number(isReady(pod, cluster))}/1`,
+      STATUS: statusOf(pod),
       RESTARTS: pod.restarts,
-      AGE: formatAge(timeMs - pod.createdMs),
+      AGE: formatAge(cluster.timeMs - sinceMs(pod.createdMs)),
     },
     wideCells: { NODE: hostOf(pod) },
     paths: {
       '.metadata.name': name,
       '.metadata.namespace': namespace,
-      '.metadata.creationTimestamp': apiTimeAt(pod.createdMs),
+      '.metadata.creationTimestamp': apiTimeAt(sinceMs(pod.createdMs)),
       '.spec.nodeName': hostOf(pod),
-      // A crash loop is a container's state: its pod is still Running.
-      '.status.phase': 'Running',
-      '.status.containerStatuses[0].ready': String(pod.isReady),
+      '.status.phase': phaseOf(pod),
+      '.status.containerStatuses[0].ready': String(isReady(pod, cluster)),
       '.status.containerStatuses[0].restartCount': pod.restarts,
     },
   };

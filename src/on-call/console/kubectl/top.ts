@@ -2,7 +2,7 @@ import { columns, type Cell } from '../layout.ts';
 import { busyCores, mibOf, nodeName, usedMb } from '../machines.ts';
 import { Refusal } from '../shell/refusal.ts';
 import { selectNodes } from './nodes.ts';
-import { selectPods } from './pods.ts';
+import { nodeOf, selectPods } from './pods.ts';
 import { millicores, percent } from './quantity.ts';
 import { nothingFound, subjectOf, type Request } from './request.ts';
 
@@ -26,23 +26,25 @@ function nodeUsage({ cluster }: Request, names: string[]): Usage {
   return { headings: ['NAME', 'CPU(cores)', 'CPU%', 'MEMORY(bytes)', 'MEMORY%'], rows };
 }
 
-/** The simulation does not measure a pod's memory, so that column is left out. */
 function podUsage(request: Request, names: string[]): Usage {
-  if (request.options['sort-by'] === 'memory') {
-    throw new Refusal('error: pods’ memory is not simulated here.', 'Try --sort-by=cpu.');
-  }
   const firstColumn = request.options['all-namespaces'] ? 0 : 1;
-  const rows = selectPods(request, names).flatMap(
-    ({ namespace, name, node, status, usedCores }) => {
-      if (usedCores === undefined || !node?.hasKubelet || status !== 'Running') {
-        if (names.length === 0) return [];
-        throw new Refusal(`error: Metrics not available for pod ${namespace}/${name}`);
-      }
-      const cells = [namespace, name, millicores(usedCores)].slice(firstColumn);
-      return { cpu: usedCores, memory: 0, cells };
-    },
-  );
-  return { headings: ['NAMESPACE', 'NAME', 'CPU(cores)'].slice(firstColumn), rows };
+  const rows = selectPods(request, names).flatMap((pod) => {
+    const { namespace, name, state, usedCores, memoryMb } = pod;
+    if (
+      usedCores === undefined ||
+      !nodeOf(pod, request.cluster)?.hasKubelet ||
+      state !== 'running'
+    ) {
+      if (names.length === 0) return [];
+      throw new Refusal(`error: Metrics not available for pod ${namespace}/${name}`);
+    }
+    const cells = [namespace, name, millicores(usedCores), `${mibOf(memoryMb)}Mi`];
+    return { cpu: usedCores, memory: memoryMb, cells: cells.slice(firstColumn) };
+  });
+  return {
+    headings: ['NAMESPACE', 'NAME', 'CPU(cores)', 'MEMORY(bytes)'].slice(firstColumn),
+    rows,
+  };
 }
 
 export function top(request: Request): string[] {

@@ -1,6 +1,7 @@
 // systemctl and systemd-cgls.
-import { seedStreams, Streams } from '../../../engine/random.ts';
 import type { NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
+import type { QosClass } from '../../../cluster/nodes/resources.ts';
+import { seedStreams, Streams } from '../../../engine/random.ts';
 import { podsOn } from '../kubectl/pods.ts';
 import { columns } from '../layout.ts';
 import { parseOptions } from '../shell/options.ts';
@@ -44,7 +45,7 @@ const UNITS_OF_TYPE: Record<string, (host: Host) => string[][]> = {
   ],
   service: (host) =>
     processesOf(host)
-      .filter(({ command }) => SERVICES.includes(command))
+      .filter(({ pod }) => !pod)
       .map(({ command }) => [`${command}.service`, command])
       .sort(),
 };
@@ -98,20 +99,23 @@ export function cgls(words: string[], host: Host): string[] {
   if (operands.length > 0) throw unsupported('Listing one cgroup', ['systemd-cgls | grep']);
   const processes = processesOf(host);
   const tasksOf = (name: string): string[][] =>
-    processes.filter(({ command }) => command === name).map(({ pid }) => [`${pid} ${name}`]);
+    processes
+      .filter(({ command, pod }) => (pod ?? command) === name)
+      .map(({ pid, command }) => [`${pid} ${command}`]);
   const pods = podsOn(host.node, host.cluster);
-  const podsThatRequest = (doRequest: boolean): string[][] =>
+  const podsOfClass = (qos: QosClass): string[][] =>
     pods
-      .filter(({ requestCores }) => Boolean(requestCores) === doRequest)
-      .map(({ name, app }) => tree(`pod${uuidOf(identifiers(name)())}`, tasksOf(app)));
+      .filter((pod) => pod.qos === qos)
+      .map(({ name }) => tree(`pod${uuidOf(identifiers(name)())}`, tasksOf(name)));
   const services = SERVICES.filter((name) => tasksOf(name).length > 0);
   return [
     'Control group /:',
     ...tree('-.slice', [
       tree('init.scope', [['1 /sbin/init']]),
       tree('kubepods', [
-        tree('besteffort', podsThatRequest(false)),
-        tree('burstable', podsThatRequest(true)),
+        tree('besteffort', podsOfClass('BestEffort')),
+        tree('burstable', podsOfClass('Burstable')),
+        ...podsOfClass('Guaranteed'),
       ]),
       tree('system.slice', [
         ...services.map((name) => tree(`${name}.service`, tasksOf(name))),

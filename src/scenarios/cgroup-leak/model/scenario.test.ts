@@ -89,11 +89,19 @@ describe('NotReady comes from the run queue', () => {
   });
 });
 
-test('a node that is out of memory takes no pods until it is swept', () => {
-  const set = { cores: 16, leakedAtStart: 100_000 };
+test('a node that is nearly out of memory takes no pods until five minutes after it is swept', () => {
+  const set = { cores: 16, leakedAtStart: 99_000 };
   const run = play({ set, at: ['30m:cleanupInterval=1h'], until: '1h' });
-  expect(timesOf(run, 'memory')).toEqual([0, 1_800_000]);
-  expect(run.summary).toMatchObject({ podsTurnedAway: 90, podsStarted: 90 });
+  expect(timesOf(run, 'memory')).toEqual([0, 2_100_000]);
+  expect(run.summary).toMatchObject({ podsTurnedAway: 105, podsStarted: 75, systemOomKills: 0 });
+});
+
+test('a leak that takes more memory than there is gets the other pods killed', () => {
+  const run = play({ set: { cores: 16, leakedAtStart: 130_000 }, until: '1h' });
+  expect(run.summary.systemOomKills).toBeGreaterThan(50);
+  expect(peak(run, 'memoryPercent')).toBeLessThanOrEqual(100);
+  // Half of their 3 GB no longer fits, so seven of the twelve are down.
+  expect(last(run, 'podCores') - last(run, 'scraperCores')).toBeCloseTo((5 / 12) * 0.35, 2);
 });
 
 test('a stopped kubelet uses no CPU, starts no pods and goes Unknown', () => {

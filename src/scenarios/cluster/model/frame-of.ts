@@ -1,80 +1,125 @@
-import { gossipFrameOf } from '../../../cluster/assemblies/gossip.frame-of.ts';
-import { frameOf as heartbeatsFrameOf } from '../../../cluster/assemblies/heartbeats.frame-of.ts';
-import type { Cluster } from './cluster.ts';
+import { range } from 'd3';
+import type { DrawFrame } from '../../../cluster/assemblies/assembly.ts';
+import { gossipFrame } from '../../../cluster/assemblies/gossip.ts';
+import { heartbeatsFrame } from '../../../cluster/assemblies/heartbeats.ts';
+import { hostStates, reloadFrame } from '../../../cluster/assemblies/metadata.ts';
+import { calicoFrames } from '../../../cluster/assemblies/probed-pods.ts';
+import { retryFrame } from '../../../cluster/assemblies/retried-service.ts';
+import { workerNodeFrames } from '../../../cluster/assemblies/worker-node.ts';
+import { apiClient } from '../../../cluster/control-plane/api-client.ts';
+import { apiServer } from '../../../cluster/control-plane/api-server.ts';
+import { nodeController } from '../../../cluster/control-plane/node-controller.ts';
+import { PROTOCOL } from '../../../cluster/gossip/agents.ts';
+import { kubelets } from '../../../cluster/kubelet/kubelets.ts';
+import { leases } from '../../../cluster/kubelet/lease.ts';
+import { statusLoop } from '../../../cluster/kubelet/status.ts';
+import { cpuMonitor } from '../../../cluster/monitoring/cpu-monitor.ts';
+import { USERS, type NodeState, type User } from '../../../cluster/monitoring/snapshot.ts';
+import { nodeCpu } from '../../../cluster/nodes/cpu.ts';
+import { nodeTable } from '../../../cluster/nodes/node-table.ts';
+import { systemd } from '../../../cluster/nodes/systemd.ts';
+import { WORKLOAD } from '../../../cluster/pods/workload.ts';
+import { callers } from '../../../cluster/requests/callers.ts';
+import { database } from '../../../cluster/requests/database.ts';
+import { traffic } from '../../../cluster/requests/load-balancer.ts';
+import type { Lookup } from '../../../engine/port.ts';
 import { parseFocus, type CloseUps, type ClusterFrame } from './frame.ts';
-import type { NodeState } from '../../../cluster/monitoring/snapshot.ts';
+import { layout } from './layout.ts';
 import { snapshotOf } from './snapshot-of.ts';
 
-function stateOf(node: number, cluster: Cluster): NodeState {
-  const { members, host, pod, beats, gossip, observer } = cluster;
-  const isWaiting = observer.pod.history.phase(node) === 'back-off';
-  const call = beats.status.isWriting(node) ? 'writing' : 'none';
-  return {
-    index: node,
-    condition: members.isAlive(node) ? cluster.conditionOf(node) : 'dead',
-    cpu: cluster.coresOf(node),
-    shortCores: cluster.balancer.shortCores(node),
-    calico: pod.verdicts.isReady(node) ? 'ready' : isWaiting ? 'back-off' : 'unready',
-    gossipBacklog: gossip?.protocol.backlog(node) ?? 0,
-    leakedScopes: host.init.leaked(node),
-    call: beats.wasRejected(node) ? 'rejected' : call,
-    reportedMs: observer.reportedMs(node),
-    leaseRenewedMs: beats.lease.renewedMs(node),
+/** Any other workload counts among the jobs. */
+function userOf(name: string): User {
+  if (name.startsWith('batch-')) return 'neighbours';
+  const users: Record<string, User> = {
+    web: 'app',
+    'calico-node': 'calico',
+    protokube: 'gossip',
+    'protokube.service': 'gossip',
+    'kubelet.service': 'kubelet',
+    'metadata.service': 'metadata',
+    'dns.service': 'dns',
   };
+  return Object.hasOwn(users, name) ? users[name] : 'jobs';
+}
+
+/** Those that have joined. */
+function nodeStatesOf({ use, find }: Lookup): NodeState[] {
+  const [nodes, calico, protocol] = [use(nodeTable), use(WORKLOAD), find(PROTOCOL)];
+  const [status, lease, client, controller] = [
+    use(statusLoop),
+    use(leases),
+    use(apiClient),
+    use(nodeController),
+  ];
+  const [balancer, init, coresByUser] = [use(traffic), use(systemd), use(cpuMonitor).coresByUser()];
+  return range(nodes.count())
+    .filter(use(kubelets).hasJoined)
+    .map((node) => {
+      const cpu = Object.fromEntries(USERS.map((user) => [user, 0])) as NodeState['cpu'];
+      for (const [name, cores] of coresByUser(node)) cpu[userOf(name)] += cores;
+      const { isReady, state } = calico.pod(node);
+      const call = status.isWriting(node) ? 'writing' : 'none';
+      return {
+        index: node,
+        condition: nodes.exists(node) ? controller.observedCondition(node) : 'dead',
+        cpu,
+        shortCores: balancer.shortCores(node),
+        calico: isReady ? 'ready' : state === 'back-off' ? 'back-off' : 'unready',
+        gossipBacklog: protocol?.backlog(node) ?? 0,
+        leakedScopes: init.leaked(node),
+        call: client.wasRejected(node) ? 'rejected' : call,
+        reportedMs: status.reportedMs(node),
+        leaseRenewedMs: lease.renewedMs(node),
+      };
+    });
 }
 
 function closeUpOf(
   nowMs: number,
-  cluster: Cluster,
+  parts: Lookup,
   nodes: NodeState[],
   focus?: string,
 ): Partial<CloseUps> {
-  const { members, host, pod, beats, gossip, server, observer } = cluster;
   const { view, node } = parseFocus(focus);
   const state = nodes.find(({ index }) => index === node);
   if (!state) return {};
   switch (view) {
     case 'probes':
-      return { probes: pod.frameOf(node) };
+      return { probes: calicoFrames(parts)(node) };
     case 'cgroups':
-      return { cgroups: host.frameOf(node) };
-    case 'metadata': {
-      const hosts = [{ ...cluster.metadata.stateOf(node), app: state.cpu.app }];
-      const [version, recentChangesMs] = [server.version(), server.recentChangesMs()];
-      return { metadata: { version, recentChangesMs, cores: host.cores, hosts } };
-    }
+      return { cgroups: workerNodeFrames(parts)(node) };
+    case 'metadata':
+      return { metadata: reloadFrame(parts, [{ ...hostStates(parts)(node), app: state.cpu.app }]) };
     case 'gossip':
-      return {
-        gossip: gossip && gossipFrameOf(gossip.agents, gossip.protocol, gossip.observer.cores),
-      };
-    case 'api': {
-      const kubelets = { ...cluster.fleet, nodes: members.count() };
-      return { api: heartbeatsFrameOf(nowMs, { ...beats, ...observer, kubelets }) };
-    }
+      return { gossip: parts.find(PROTOCOL) && gossipFrame(parts) };
+    case 'api':
+      return { api: heartbeatsFrame(parts)(nowMs) };
     case 'database':
-      return { database: cluster.service.frameOf() };
+      return { database: retryFrame(parts)(nowMs) };
     case 'tools':
-      return { tools: snapshotOf(nowMs, cluster, nodes) };
+      return { tools: snapshotOf(nowMs, parts, nodes) };
     default:
       return {};
   }
 }
 
-export function frameOf(nowMs: number, cluster: Cluster, focus?: string): ClusterFrame {
-  const { plan, members, fleet, beats, service } = cluster;
-  const joined = [...Array(members.count()).keys()].filter(fleet.hasJoined);
-  const nodes = joined.map((node) => stateOf(node, cluster));
-  return {
-    cores: cluster.host.cores,
-    hasGossip: plan.gossip !== 'none',
-    isAgentInPod: plan.agentPlacement === 'pod',
-    nodes,
-    api: { ...beats.server.view(), isDown: beats.server.upSinceMs() === Infinity },
-    database: {
-      queued: service.server.queued(),
-      waitMs: service.server.waitMs(),
-      timeoutMs: service.clients.settings.timeout,
-    },
-    closeUp: closeUpOf(nowMs, cluster, nodes, focus),
+export function clusterFrame(parts: Lookup): DrawFrame<ClusterFrame> {
+  const { use } = parts;
+  const [plan, api, orders] = [use(layout), use(apiServer), use(database)];
+  return (nowMs, focus) => {
+    const nodes = nodeStatesOf(parts);
+    return {
+      cores: use(nodeCpu).cores,
+      hasGossip: plan.gossip !== 'none',
+      isAgentInPod: plan.agentPlacement === 'pod',
+      nodes,
+      api: { ...api.view(), isDown: api.upSinceMs() === Infinity },
+      database: {
+        queued: orders.queued(),
+        waitMs: orders.waitMs(),
+        timeoutMs: use(callers).settings.timeout,
+      },
+      closeUp: closeUpOf(nowMs, parts, nodes, focus),
+    };
   };
 }

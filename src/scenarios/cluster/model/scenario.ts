@@ -1,12 +1,12 @@
 import { CALICO_PROBES } from '../../../cluster/assemblies/probed-pods.ts';
 import { defineScenario } from '../../scenario.ts';
-import { addCluster, parts } from './cluster.ts';
-import { frameOf } from './frame-of.ts';
+import { clusterFrame } from './frame-of.ts';
+import { parts } from './parts.ts';
 import { presets } from './presets.ts';
 
 /** Each lesson's defaults are those of its incident. These make a small cluster with none. */
 const AT_REST = {
-  'hosts.nodes': '48',
+  'nodes.count': '48',
   'apps.load': '700m',
   'app.load': '10m',
   'neighbours.load': '0.2',
@@ -28,33 +28,29 @@ const AT_REST = {
 export default defineScenario({
   title: 'One cluster',
   summary: 'Every lesson’s parts on the same nodes, where one failure can feed another.',
-  modelVersion: 2,
+  modelVersion: 3,
   parts,
+  frame: clusterFrame,
   shortNames: {
-    nodes: 'hosts.nodes',
+    nodes: 'nodes.count',
     gossip: 'cluster.gossip',
     spareNodes: 'cluster.spareNodes',
-    join: 'hosts.join',
-    kill: 'hosts.kill',
-    update: 'monitor.update',
+    join: 'scaling.join',
+    kill: 'scaling.kill',
+    update: 'gossip-monitor.update',
     reboot: 'power.reboot',
-    'restart-kubelets': 'fleet.restart',
-    'stop-kubelets': 'fleet.stop',
+    'restart-kubelets': 'kubelets.restart',
+    'stop-kubelets': 'kubelets.stop',
   },
   defaults: { ...AT_REST, ...CALICO_PROBES },
   assumed: Object.keys(AT_REST),
   // Its runs are far longer than the lessons', so their rates would be too many events.
-  maxima: { 'hosts.nodes': '300', 'callers.load': '300', 'server.changesPerSecond': '20' },
-  proportional: { 'metadata.reloadCost': 'hosts.nodes' },
-  nodeCount: 'hosts.nodes',
-  growsBy: 'hosts.join',
+  maxima: { 'callers.load': '300', 'server.changesPerSecond': '20' },
+  proportional: { 'metadata.reloadCost': 'nodes.count' },
+  growsBy: 'scaling.join',
   spareCount: 'cluster.spareNodes',
   presets,
   run: { until: '30m', every: '10s', maxUntil: '1d' },
   sandbox: { speed: 10, charts: ['failingPercent', 'nodeCpuPercent', 'apiCpuPercent'] },
   hasBroadStage: true,
-  wire(simulation) {
-    const cluster = addCluster(simulation);
-    return (nowMs, focus) => frameOf(nowMs, cluster, focus);
-  },
 });

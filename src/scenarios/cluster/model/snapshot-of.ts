@@ -1,50 +1,117 @@
-import { PROBE_KINDS } from '../../../cluster/probing.ts';
-import type { Cluster } from './cluster.ts';
-import type { NodeState } from '../../../cluster/monitoring/snapshot.ts';
-import type { NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+import { BYTES_PER_MB } from '../../../base/units.ts';
+import { calicoFrames } from '../../../cluster/assemblies/probed-pods.ts';
+import { workerNodeFrames } from '../../../cluster/assemblies/worker-node.ts';
+import { apiServer } from '../../../cluster/control-plane/api-server.ts';
+import { nodeController } from '../../../cluster/control-plane/node-controller.ts';
+import { PROTOCOL } from '../../../cluster/gossip/agents.ts';
+import { cadvisor } from '../../../cluster/kubelet/cadvisor.ts';
+import { podEvents } from '../../../cluster/kubelet/events.ts';
+import { kubelets } from '../../../cluster/kubelet/kubelets.ts';
+import { PROBE_KINDS } from '../../../cluster/kubelet/probe-results.ts';
+import { PROBES } from '../../../cluster/kubelet/probe.ts';
+import { cpuMonitor } from '../../../cluster/monitoring/cpu-monitor.ts';
+import { journal } from '../../../cluster/monitoring/journal.ts';
+import { podMonitor } from '../../../cluster/monitoring/pod-monitor.ts';
+import type {
+  NodeFacts,
+  NodeState,
+  PodFacts,
+  ProbeSpec,
+  Snapshot,
+} from '../../../cluster/monitoring/snapshot.ts';
+import { nodeCpu } from '../../../cluster/nodes/cpu.ts';
+import { nodeMemory } from '../../../cluster/nodes/memory.ts';
+import { nodeTable } from '../../../cluster/nodes/node-table.ts';
+import { podName } from '../../../cluster/pods/pod-names.ts';
+import { podTable } from '../../../cluster/pods/pod-table.ts';
+import { WORKLOAD } from '../../../cluster/pods/workload.ts';
+import { apps } from '../../../cluster/workloads/long-running-pods.ts';
+import { neighbours } from '../../../cluster/workloads/neighbours.ts';
+import type { Lookup } from '../../../engine/port.ts';
+import { layout } from './layout.ts';
 
-function factsOf(state: NodeState, { host, pod, beats, gossip, observer }: Cluster): NodeFacts {
-  const { index: node } = state;
-  const { journal } = observer;
-  const isUp = state.condition !== 'dead' && state.condition !== 'rebooting';
-  return {
-    ...state,
-    reportedCondition: beats.controller.condition(node),
-    hasKubelet: host.kubelet.isRunning(node),
-    memoryMb: {
-      all: host.budget.claimedMb(node),
-      kubelet: host.stats.memoryMb(node),
-      gossip: gossip && isUp ? gossip.protocol.memoryBytes(node) / 1e6 : 0,
-    },
-    cgroups: host.frameOf(node),
-    pod: pod.frameOf(node),
-    podCreatedMs: observer.podCreatedMs(node),
-    logs: {
-      node: journal.read('node', node),
-      kubelet: journal.read('kubelet', node),
-      gossip: journal.read('gossip', node),
-      metadata: journal.read('metadata', node),
-      api: journal.read('api', node),
-    },
-  };
+function probeSpecsOf({ use }: Lookup, instance?: string): ProbeSpec[] {
+  return PROBE_KINDS.flatMap((kind) => {
+    const { enabled, initialDelay, timeout, period, failureThreshold } = use(
+      PROBES[kind],
+      instance,
+    ).settings;
+    const spec = { kind, delayMs: initialDelay, timeoutMs: timeout, periodMs: period };
+    return enabled ? { ...spec, failureThreshold } : [];
+  });
 }
 
-export function snapshotOf(timeMs: number, cluster: Cluster, nodes: NodeState[]): Snapshot {
-  const { plan, host, others, pod, beats, observer } = cluster;
+function podFactsOf(parts: Lookup): PodFacts[] {
+  const { coresOfPod } = parts.use(cpuMonitor);
+  return parts
+    .use(podTable)
+    .all()
+    .map((row) => {
+      const { workload, slot, pod } = row;
+      const { name: app, namespace, isProbed, instance } = workload.template;
+      return {
+        ...pod,
+        name: podName(workload.template, slot, pod.createdMs),
+        namespace,
+        app,
+        usedCores: coresOfPod(row),
+        probeSpecs: isProbed ? probeSpecsOf(parts, instance) : [],
+        probeResults: isProbed ? parts.use(podMonitor, instance).probes(slot) : [],
+        events: isProbed ? parts.use(podEvents, instance).rows(slot) : [],
+      };
+    });
+}
+
+export function snapshotOf(timeMs: number, parts: Lookup, nodes: NodeState[]): Snapshot {
+  const { use, find } = parts;
+  const [memory, stats, kubelet, controller] = [
+    use(nodeMemory),
+    use(cadvisor),
+    use(kubelets),
+    use(nodeController),
+  ];
+  const [read, protocol, { isUp }, calico] = [
+    use(journal),
+    find(PROTOCOL),
+    use(nodeTable),
+    use(WORKLOAD),
+  ];
+  const [cgroupsOf, calicoOf] = [workerNodeFrames(parts), calicoFrames(parts)];
+
+  function factsOf(state: NodeState): NodeFacts {
+    const { index: node } = state;
+    return {
+      ...state,
+      reportedCondition: controller.condition(node),
+      hasKubelet: kubelet.isRunning(node),
+      memoryMb: {
+        all: memory.claimedMb(node),
+        kubelet: stats.memoryMb(node),
+        gossip: protocol && isUp(node) ? protocol.memoryBytes(node) / BYTES_PER_MB : 0,
+      },
+      cgroups: cgroupsOf(node),
+      pod: calicoOf(node),
+      podCreatedMs: calico.pod(node).createdMs,
+      logs: {
+        node: read('node', node),
+        kubelet: read('kubelet', node),
+        gossip: read('gossip', node),
+        metadata: read('metadata', node),
+        api: read('api', node),
+      },
+    };
+  }
+
   return {
     timeMs,
-    cores: host.cores,
-    memoryMb: host.budget.capacityMb,
-    gossip: plan.gossip,
-    isApiDown: beats.server.upSinceMs() === Infinity,
-    requestCores: { app: host.steadyPods.requestCores, neighbours: others.settings.request },
-    probeSpecs: PROBE_KINDS.flatMap((kind) => {
-      const { enabled, initialDelay, timeout, period, failureThreshold } =
-        pod.probes[kind].settings;
-      const spec = { kind, delayMs: initialDelay, timeoutMs: timeout, periodMs: period };
-      return enabled ? { ...spec, failureThreshold } : [];
-    }),
-    nodes: nodes.map((state) => factsOf(state, cluster)),
-    logs: { orders: observer.journal.read('orders'), database: observer.journal.read('database') },
+    cores: use(nodeCpu).cores,
+    memoryMb: memory.capacityMb,
+    gossip: use(layout).gossip,
+    isApiDown: use(apiServer).upSinceMs() === Infinity,
+    requestCores: { app: use(apps).requestCores, neighbours: use(neighbours).settings.request },
+    probeSpecs: probeSpecsOf(parts),
+    nodes: nodes.map(factsOf),
+    pods: podFactsOf(parts),
+    logs: { orders: read('orders'), database: read('database') },
   };
 }

@@ -1,8 +1,8 @@
 // What the stage is told. It imports only types, so the page loads no model.
-import type { Contender } from '../../../cluster/clients/contenders.ts';
+import type { RowClient } from '../../../cluster/requests/row.ts';
 
 export interface ContentionFrame {
   version: number;
   writes: number;
-  clients: Contender[];
+  clients: RowClient[];
 }

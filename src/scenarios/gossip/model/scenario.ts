@@ -1,9 +1,9 @@
+import { GOSSIP_SHORT_NAMES, gossipingNodes } from '../../../cluster/assemblies/gossip.ts';
 import { memberlist } from '../../../cluster/gossip/memberlist/memberlist.ts';
 import { mesh, MOST_MESH_NODES } from '../../../cluster/gossip/mesh/mesh.ts';
-import { definePart } from '../../../engine/part.ts';
+import { definePart, onlyIf } from '../../../engine/part.ts';
+import type { Lookup } from '../../../engine/port.ts';
 import { defineScenario } from '../../scenario.ts';
-import { monitor } from '../../../cluster/monitoring/gossip-monitor.ts';
-import { HOST_PARTS, SHORT_NAMES, wireGossip } from '../../../cluster/assemblies/gossip.ts';
 
 const choice = definePart(
   {
@@ -23,21 +23,22 @@ const choice = definePart(
   (context) => context.settings.protocol,
 );
 
+const speaks =
+  (protocol: string) =>
+  ({ use }: Lookup): boolean =>
+    use(choice) === protocol;
+
 export default defineScenario({
   title: 'Mesh or memberlist',
   summary: 'The same nodes on either protocol, to run the two side by side.',
   modelVersion: 2,
-  parts: [choice, ...HOST_PARTS, mesh, memberlist, monitor],
-  shortNames: { ...SHORT_NAMES, gossip: 'gossip.protocol', meshVersion: 'mesh.version' },
-  maxima: { 'hosts.nodes': String(MOST_MESH_NODES) },
-  nodeCount: 'hosts.nodes',
-  growsBy: 'hosts.join',
+  ...gossipingNodes(MOST_MESH_NODES, [
+    choice,
+    ...onlyIf(speaks('mesh'), [mesh]),
+    ...onlyIf(speaks('memberlist'), [memberlist]),
+  ]),
+  shortNames: { ...GOSSIP_SHORT_NAMES, gossip: 'gossip.protocol', meshVersion: 'mesh.version' },
+  growsBy: 'scaling.join',
   run: { until: '15m', every: '2s', maxUntil: '1d' },
   sandbox: { speed: 10, charts: ['agentCores', 'nodesBehind'] },
-  wire: (simulation) =>
-    wireGossip(simulation, MOST_MESH_NODES, (ports) =>
-      simulation.add(choice) === 'mesh'
-        ? simulation.add(mesh, ports)
-        : simulation.add(memberlist, ports),
-    ),
 });

@@ -1,26 +1,21 @@
+import { GOSSIP_SHORT_NAMES, gossipingNodes } from '../../../cluster/assemblies/gossip.ts';
 import { memberlist } from '../../../cluster/gossip/memberlist/memberlist.ts';
-import { hosts } from '../../../cluster/nodes/hosts.ts';
-import { monitor } from '../../../cluster/monitoring/gossip-monitor.ts';
-import { HOST_PARTS, SHORT_NAMES, wireGossip } from '../../../cluster/assemblies/gossip.ts';
 import { defineScenario } from '../../scenario.ts';
 
-const MOST_NODES = Number(hosts.declaration.parameters.nodes.max);
+const MOST_NODES = 1200;
 
 export default defineScenario({
   title: 'Gossip on memberlist',
   summary: 'Each node probes one other a second, and passes news on to three at a time.',
   modelVersion: 2,
-  parts: [...HOST_PARTS, memberlist, monitor],
+  ...gossipingNodes(MOST_NODES, [memberlist]),
   shortNames: {
-    ...SHORT_NAMES,
+    ...GOSSIP_SHORT_NAMES,
     lifeguard: 'memberlist.lifeguard',
     packetLoss: 'memberlist.packetLoss',
     isolated: 'memberlist.isolated',
   },
-  nodeCount: 'hosts.nodes',
-  growsBy: 'hosts.join',
+  growsBy: 'scaling.join',
   run: { until: '2m', every: '1s', maxUntil: '1d' },
   sandbox: { speed: 1, charts: ['packetsPerSecond', 'informedPercent', 'falselyDead'] },
-  wire: (simulation) =>
-    wireGossip(simulation, MOST_NODES, (ports) => simulation.add(memberlist, ports)),
 });

@@ -1,7 +1,8 @@
-import { PROBE_KINDS } from '../../../cluster/probing.ts';
+import { CALICO_PROBES, probedPods } from '../../../cluster/assemblies/probed-pods.ts';
+import { joiningNodes, joinWindow } from '../../../cluster/kubelet/join-window.ts';
+import { PROBE_KINDS } from '../../../cluster/kubelet/probe-results.ts';
+import { narration } from '../../../cluster/monitoring/narration.ts';
 import { defineScenario } from '../../scenario.ts';
-import { CALICO_PROBES } from '../../../cluster/assemblies/probed-pods.ts';
-import { parts, wire } from './wire.ts';
 
 const probeNames = PROBE_KINDS.flatMap((kind) => [
   [kind, `${kind}.enabled`],
@@ -15,10 +16,11 @@ export default defineScenario({
   title: 'Starved probes',
   summary:
     'A container shares a node with busy neighbours, and the kubelet probes and restarts it.',
-  modelVersion: 1,
-  parts,
+  modelVersion: 2,
+  parts: [...probedPods.parts, joiningNodes, joinWindow, narration],
+  frame: probedPods.frame,
   shortNames: {
-    nodes: 'fleet.nodes',
+    nodes: 'nodes.count',
     cores: 'node.cores',
     cpuRequest: 'container.cpuRequest',
     cpuLimit: 'container.cpuLimit',
@@ -30,14 +32,12 @@ export default defineScenario({
     neighboursArriveAt: 'neighbours.arriveAt',
     ...Object.fromEntries(probeNames),
     hang: 'container.hang',
-    'restart-kubelets': 'fleet.restart',
-    'stop-kubelets': 'fleet.stop',
+    'restart-kubelets': 'kubelets.restart',
+    'stop-kubelets': 'kubelets.stop',
   },
-  defaults: { 'fleet.nodes': '1', 'fleet.joinWindow': '0', ...CALICO_PROBES },
-  maxima: { 'fleet.nodes': '1000' },
-  nodeCount: 'fleet.nodes',
+  defaults: { 'nodes.count': '1', 'joining.joinWindow': '0', ...CALICO_PROBES },
+  maxima: { 'nodes.count': '1000' },
   run: { until: '112m', every: '10s', maxUntil: '7d' },
   sandbox: { speed: 30, charts: ['restartCount', 'loopSilentSeconds', 'containerMillicores'] },
   hasWideStage: true,
-  wire,
 });

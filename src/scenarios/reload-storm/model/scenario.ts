@@ -1,52 +1,55 @@
-import { sizedServer } from '../../../cluster/metadata/sized-server.ts';
-import { machine } from '../../../cluster/nodes/machine.ts';
-import { webApp } from '../../../cluster/workloads/web-app.ts';
-import type { Simulation } from '../../../engine/simulation.ts';
+import { metadataHosts } from '../../../cluster/assemblies/metadata.ts';
+import { dns } from '../../../cluster/metadata/dns.ts';
+import { reloader } from '../../../cluster/metadata/reloader.ts';
+import { narration } from '../../../cluster/monitoring/narration.ts';
+import { meanOverNodes } from '../../../cluster/nodes/each-node.ts';
+import { nodeTable, nodeTableWith } from '../../../cluster/nodes/node-table.ts';
+import { definePart } from '../../../engine/part.ts';
 import { defineScenario } from '../../scenario.ts';
-import { addMetadata, METADATA_PARTS } from '../../../cluster/assemblies/metadata.ts';
-import type { ReloadFrame } from '../../../cluster/assemblies/metadata.frame.ts';
-import { monitor } from './monitor.ts';
 
-function wire(simulation: Simulation): () => ReloadFrame {
-  const server = simulation.add(sizedServer, {
-    changed: (host) => metadata.serverChanged(host),
-    notify: (host, version) => metadata.notify(host, version),
-  });
-  const { hosts } = server;
-  // Docker gives every container the same weight, as systemd does every service.
-  const { cores, addService } = simulation.add(machine, { nodes: hosts });
-  const cgroups = {
-    metadata: addService('metadata'),
-    dns: addService('dns'),
-    app: addService('app'),
-  };
-  const observer = simulation.add(monitor, { hosts, services: [cgroups.metadata, cgroups.dns] });
-  const metadata = addMetadata(simulation, {
-    hosts,
-    cgroups,
-    serverVersion: server.version,
-    observer,
-  });
-  simulation.add(webApp, { nodes: hosts, cgroup: cgroups.app, isNodeUp: () => true });
+const hosts = nodeTableWith('server.hosts', {
+  label: 'Hosts',
+  help: 'Each runs a metadata service, a DNS service and an application.',
+  default: '48',
+  max: '400',
+  basis: 'sourced',
+});
 
-  return () => ({
-    version: server.version(),
-    recentChangesMs: server.recentChangesMs(),
-    cores,
-    hosts: Array.from({ length: hosts }, (_, host) => ({
-      ...metadata.stateOf(host),
-      app: cgroups.app.cores(host),
-    })),
-  });
-}
+const overhead = definePart(
+  {
+    name: 'overhead',
+    title: 'Monitoring',
+    metrics: {
+      overheadCoresPerHost: {
+        label: 'Metadata and DNS CPU on each host',
+        unit: 'cores',
+        actor: 'metadata',
+      },
+      overheadCores: {
+        label: 'Metadata and DNS CPU on all hosts',
+        unit: 'cores',
+        actor: 'metadata',
+      },
+    },
+  },
+  (context) => {
+    const { capacity } = context.use(nodeTable);
+    const [metadata, names] = [context.use(reloader).cgroup, context.use(dns).cgroup];
+    const meanUsedMs = (): number =>
+      meanOverNodes(capacity, (host) => metadata.usedMs(host) + names.usedMs(host));
+    context.integral('overheadCoresPerHost', meanUsedMs);
+    context.integral('overheadCores', () => meanUsedMs() * capacity);
+  },
+);
 
 export default defineScenario({
   title: 'A reload storm',
   summary: 'Every change makes every host download and rebuild everything.',
   modelVersion: 1,
-  parts: [sizedServer, ...METADATA_PARTS, webApp, machine, monitor],
+  parts: [hosts, ...metadataHosts.parts, overhead, narration],
+  frame: metadataHosts.frame,
   shortNames: {
-    hosts: 'server.hosts',
+    hosts: 'nodes.count',
     changesPerSecond: 'server.changesPerSecond',
     reloadCost: 'metadata.reloadCost',
     metadataCpuLimit: 'metadata.cpuLimit',
@@ -60,9 +63,7 @@ export default defineScenario({
   },
   defaults: { 'node.cores': '4' },
   assumed: ['node.cores'],
-  proportional: { 'metadata.reloadCost': 'server.hosts' },
-  nodeCount: 'server.hosts',
+  proportional: { 'metadata.reloadCost': 'nodes.count' },
   run: { until: '1m', every: '1s', maxUntil: '1h' },
   sandbox: { speed: 1, charts: ['nodeCpuPercent', 'reloadsPerHostPerSecond', 'staleSeconds'] },
-  wire,
 });

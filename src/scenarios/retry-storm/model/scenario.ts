@@ -1,24 +1,13 @@
-import type { Simulation } from '../../../engine/simulation.ts';
+import { retriedService } from '../../../cluster/assemblies/retried-service.ts';
+import { recoveryTime } from '../../../cluster/requests/recovery-time.ts';
 import { defineScenario } from '../../scenario.ts';
-import { addService, SERVICE_PARTS } from '../../../cluster/assemblies/retried-service.ts';
-import type { RetryFrame } from '../../../cluster/assemblies/retried-service.frame.ts';
-import { monitor } from './monitor.ts';
-
-function wire(simulation: Simulation): () => RetryFrame {
-  const { clients, link, server, frameOf } = addService(simulation, () => observer.timedOut());
-  const observer = simulation.add(monitor, {
-    timeoutMs: clients.settings.timeout,
-    restoredMs: link.restoredMs,
-    queueWaitMs: server.waitMs,
-  });
-  return frameOf;
-}
 
 export default defineScenario({
   title: 'A retry storm',
   summary: 'Callers time out and retry at a server with a queue. Cut the network to start one.',
   modelVersion: 1,
-  parts: [...SERVICE_PARTS, monitor],
+  parts: [...retriedService.parts, recoveryTime],
+  frame: retriedService.frame,
   shortNames: {
     load: 'callers.load',
     timeout: 'callers.timeout',
@@ -36,5 +25,4 @@ export default defineScenario({
   assumed: ['backoff.strategy', 'backoff.base', 'backoff.cap'],
   run: { until: '5m', every: '1s', maxUntil: '2h' },
   sandbox: { speed: 4, charts: ['goodputPerSecond', 'offeredPerSecond', 'queuedQueries'] },
-  wire,
 });

@@ -1,8 +1,0 @@
-<script lang="ts">
-  import type { ComponentProps } from 'svelte';
-  import Stage from '../../../stages/gossip/Stage.svelte';
-
-  const props: ComponentProps<typeof Stage> = $props();
-</script>
-
-<Stage {...props} />
