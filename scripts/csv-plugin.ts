@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
@@ -9,9 +10,7 @@ export function csvFiles(): Plugin {
     load: {
       filter: { id: /\.csv$/ },
       async handler(path) {
-        const bytes = await readFile(path);
-        const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-        const file = { name: basename(path), text: new TextDecoder(encoding).decode(bytes) };
+        const file = { name: basename(path), text: legacyHookDecode(await readFile(path)) };
         return { code: `export default ${JSON.stringify(file)}`, moduleType: 'js' };
       },
     },

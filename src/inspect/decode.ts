@@ -1,36 +1,39 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../base/errors.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** Windows PowerShell's `>` writes UTF-16, with a byte-order mark. */
-function encodingOf([first, second]: number[]): string {
-  if (first === 0x1f && second === 0x8b) {
-    throw new InputError('This is a gzip file. Unpack it first.');
+const UTF16_BOM_BYTES = 2;
+
+/** UTF-8, unless a byte-order mark says otherwise: Windows PowerShell's `>` writes UTF-16. */
+async function* textOf(chunks: Chunks): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let opening: Uint8Array = new Uint8Array();
+  for await (let chunk of chunks) {
+    if (!decoder) {
+      // A pipe may deliver the mark a byte at a time.
+      chunk = opening = opening.length > 0 ? new Uint8Array([...opening, ...chunk]) : chunk;
+      if (opening.length < UTF16_BOM_BYTES) continue;
+      decoder = new TextDecoder(getBOMEncoding(opening) ?? 'utf-8');
+    }
+    yield decoder.decode(chunk, { stream: true });
   }
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+  yield decoder ? decoder.decode() : new TextDecoder().decode(opening);
 }
 
 /** The text, piece by piece, with `\n` for every kind of line end. */
 export async function* decode(chunks: Chunks): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  const opening: number[] = [];
   let heldBack = '';
-  for await (const chunk of chunks) {
-    let text = heldBack;
-    if (!decoder) {
-      const earlier = Uint8Array.from(opening);
-      if (opening.push(...chunk.subarray(0, 2)) < 2) continue;
-      decoder = new TextDecoder(encodingOf(opening));
-      text = decoder.decode(earlier, { stream: true });
+  for await (const piece of textOf(chunks)) {
+    if (piece.includes('\0')) {
+      throw new InputError(
+        'This is not text. Unpack it first if it is compressed, as a gzip file is. Save it as UTF-8 if it is UTF-16 with no byte-order mark.',
+      );
     }
-    text += decoder.decode(chunk, { stream: true });
-    if (text.includes('\0')) {
-      throw new InputError('This is not text, or it is UTF-16 with no byte-order mark.');
-    }
-    // Its line feed may be in the next chunk.
+    const text = heldBack + piece;
+    // The `\n` of a `\r\n` may be in the next piece.
     heldBack = text.endsWith('\r') ? '\r' : '';
     yield (heldBack ? text.slice(0, -1) : text).replace(/\r\n?/g, '\n');
   }
-  yield (heldBack && '\n') + (decoder?.decode() ?? String.fromCharCode(...opening));
+  if (heldBack) yield '\n';
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { dumpOf } from '../../tests/support/dumps.ts';
-import { read, SHOP } from '../../tests/support/files.ts';
+import { read, SHOP, WRAPPINGS } from '../../tests/support/files.ts';
 import { InputError } from '../base/errors.ts';
 
 const DUMP = dumpOf({ scopes: 2, metrics: 2 });
@@ -70,6 +70,17 @@ test.each([
     }),
     { numRuns: 300 },
   );
+});
+
+test.each(['UTF-16 from PowerShell', 'big-endian UTF-16', 'a byte-order mark'])(
+  '%s is read when it arrives a byte at a time',
+  async (name) => {
+    expect(await read(WRAPPINGS[name](SHOP), 1)).toEqual(await read(SHOP));
+  },
+);
+
+test('UTF-16 with no byte-order mark is refused, with the cause', async () => {
+  await expect(read(Buffer.from(SHOP, 'utf16le'))).rejects.toThrow('no byte-order mark');
 });
 
 // Any step that took square time would not finish on these.
