@@ -131,6 +131,14 @@ test('any written time is the instant that Date takes it for', () => {
   );
 });
 
+test.each(['29.2.24', '2/29/2024', '2024/2/29', '29-FEB-24', 'February 29, 2024', '2024 Feb 29'])(
+  '%s is a leap day, which 2023 did not have',
+  (text) => {
+    expect(readTime(text, false)).toBe(Date.UTC(2024, 1, 29));
+    expect(readTime(text.replace('24', '23'), false)).toBeNaN();
+  },
+);
+
 test('any text is read or refused with a reason', () => {
   const pieces = fc.constantFrom(
     ',',

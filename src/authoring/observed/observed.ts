@@ -1,4 +1,5 @@
 // An author's own measurements, from a CSV as Grafana or a spreadsheet saves it.
+import { greatest, least, pairs, range, sort } from 'd3';
 import { InputError, quote, unknownName } from '../../base/errors.ts';
 import { parseDuration } from '../../base/parameters.ts';
 import type { Metric } from '../../base/declaration.ts';
@@ -22,7 +23,7 @@ export interface ObservedSpec {
   at?: string;
   /** Multiplies each value: 100 turns a ratio into a percentage. */
   scale?: number;
-  /** These two settle what the file itself leaves open. */
+  /** `decimal` and `dayFirst` are needed only for a file that could be read either way. */
   decimal?: '.' | ',';
   dayFirst?: boolean;
 }
@@ -36,7 +37,7 @@ export interface Observed {
 }
 
 const MOST_POINTS = 400;
-/** Rows that are this many usual steps apart have a gap between them. */
+/** Rows further apart than this many median steps have a gap between them. */
 const STEPS_IN_A_GAP = 3;
 
 function columnOf({ columns }: Table, name?: string): Table['columns'][number] {
@@ -75,7 +76,7 @@ export function readRows(
     );
   }
   // Sorting would hide times of day that pass midnight.
-  const rises = written.slice(1).map(({ timeMs }, row) => timeMs > written[row].timeMs);
+  const rises = pairs(written, (a, b) => b.timeMs > a.timeMs);
   const turn = rises.indexOf(!rises[0]);
   if (turn >= 0 && /^\d\d?:/.test(written[0].text)) {
     throw new InputError(
@@ -85,26 +86,20 @@ export function readRows(
   return rows.map(({ timeMs, value }) => [atMs + timeMs, value === null ? null : value * scale]);
 }
 
-/** Of each few points, the lowest and the highest. */
-function thin(points: Point[], perPair: number): Point[] {
-  if (perPair <= 2) return points;
-  return points.filter(([, value], index) => {
-    const first = index - (index % perPair);
-    const values = points.slice(first, first + perPair).map((point) => point[1]);
-    return (
-      [Math.min(...values), Math.max(...values)].includes(value) &&
-      values.indexOf(value) === index - first
-    );
+/** Keeps the lowest and the highest of every `groupSize` points, so that peaks survive. */
+function downsample(points: Point[], groupSize: number): Point[] {
+  if (groupSize <= 2) return points;
+  return range(0, points.length, groupSize).flatMap((first) => {
+    const group = points.slice(first, first + groupSize);
+    const kept = [least(group, ([, value]) => value), greatest(group, ([, value]) => value)];
+    return group.filter((point) => kept.includes(point));
   });
 }
 
 export function readObserved(spec: ObservedSpec, unit: Metric['unit'], untilMs: number): Observed {
   try {
     const rows = readRows(spec, unit);
-    const stepsMs = rows
-      .slice(1)
-      .map(([timeMs], row) => timeMs - rows[row][0])
-      .sort((a, b) => a - b);
+    const stepsMs = sort(pairs(rows, ([fromMs], [toMs]) => toMs - fromMs));
     const gapMs = STEPS_IN_A_GAP * stepsMs[stepsMs.length >> 1];
     const shown = rows.filter(([timeMs]) => timeMs <= untilMs);
     const stretches: Point[][] = [];
@@ -119,8 +114,11 @@ export function readObserved(spec: ObservedSpec, unit: Metric['unit'], untilMs: 
         `Fewer than two of its values fall within the run, which ends at ${formatDuration(untilMs)}.`,
       );
     }
-    const perPair = Math.ceil((2 * shown.length) / MOST_POINTS);
-    return { label: spec.label, stretches: stretches.map((points) => thin(points, perPair)) };
+    const groupSize = Math.ceil((2 * shown.length) / MOST_POINTS);
+    return {
+      label: spec.label,
+      stretches: stretches.map((points) => downsample(points, groupSize)),
+    };
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${spec.csv.name}: ${error.message}`)

@@ -1,5 +1,5 @@
 // Finds the table in a CSV: its delimiter, its header, and the column of times.
-import { dsvFormat, greatest } from 'd3';
+import { dsvFormat, greatest, range } from 'd3';
 import { InputError } from '../../base/errors.ts';
 import { isTime, type Cell } from './times.ts';
 
@@ -13,7 +13,7 @@ const DELIMITERS = ['\t', ';', '|', ','];
 const TIME_HEADING = /^(date ?)?(time|timestamp|date)$/i;
 const TIME_OF_DAY = /^\d\d?:\d\d/;
 
-/** Each with the number of the line that it starts on, as a quoted cell may hold line breaks. */
+/** Each row keeps the number of its first line, since a quoted cell may hold line breaks. */
 function rowsOf(lines: string[], delimiter: string): { line: number; cells: string[] }[] {
   let nextLine = 1;
   return dsvFormat(delimiter).parseRows(lines.join('\n'), (cells) => {
@@ -54,13 +54,13 @@ function tableOf(lines: string[], delimiter: string): Table | undefined {
       text: cells.slice(at, at + (isSplit ? 2 : 1)).join(' '),
       line,
     })),
-    columns: [...Array(width).keys()]
+    columns: range(width)
       .filter((index) => index !== at && !(isSplit && index === at + 1))
       .map((index) => ({ name: header[index] || `column ${index + 1}`, cells: column(index) })),
   };
 }
 
-/** The one that is headed so, or else the first that is not empty. */
+/** The column with a heading such as "Time", or else the first that is not empty. */
 function timeColumnOf(header: string[], cells: string[]): number {
   const named = header.findIndex((name, index) => TIME_HEADING.test(name) && index < cells.length);
   return named >= 0 ? named : cells.findIndex(Boolean);

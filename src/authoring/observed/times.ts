@@ -1,38 +1,26 @@
-// The times of a CSV's rows. Only their differences matter, so one with no zone needs none.
+// The times of a CSV's rows. Only their differences matter, so a time with no zone is read as UTC.
+import { min, utcFormat, utcParse } from 'd3';
 import { InputError, quote } from '../../base/errors.ts';
-import { DAY_MS, parseDurationMs } from '../../base/units.ts';
+import { parseDurationMs } from '../../base/units.ts';
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const CLOCK =
   /(?:^|[\sT,]+)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(?:z|utc|gmt)?(?:([-+])(\d\d):?(\d\d)?)?$/i;
 
-/** Days since 1970, or NaN if there is no such day. */
-function daysOf(year: number, month: number, day: number): number {
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const lengths = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-  if (!(day >= 1 && day <= lengths[month - 1])) return NaN;
-  const leapDays =
-    [4, -100, 400].reduce((days, every) => days + Math.trunc((year - 1) / every), 0) - 477;
-  return lengths
-    .slice(0, month - 1)
-    .reduce((a, b) => a + b, 365 * (year - 1970) + leapDays + day - 1);
-}
-
+/** Midnight UTC in milliseconds, or NaN for text that is no date. */
 function readDate(text: string, isDayFirst: boolean): number {
-  const words = text
-    .toLowerCase()
-    .split(/[-/.,\s]+/)
-    .filter(Boolean);
-  if (words.length !== 3) return NaN;
-  const named = words.findIndex((word) => MONTHS.includes(word.slice(0, 3)));
-  const [a, b, c] = words.map((word, at) =>
-    at === named ? MONTHS.indexOf(word.slice(0, 3)) + 1 : Number(word),
-  );
-  if (/^\d{4}$/.test(words[0])) return daysOf(a, b, c);
-  const year = c < 100 ? 2000 + c : c;
+  const words = text.toLowerCase().match(/[^-/.,\s]+/g) ?? [];
+  const written = words
+    .map((word) => (/^\d/.test(word) ? word.padStart(2, '0') : word.slice(0, 3)))
+    .join(' ');
   // Nobody writes the month first with full stops.
-  const dayLeads = named < 0 ? isDayFirst || text.includes('.') : named === 1;
-  return dayLeads ? daysOf(year, b, a) : daysOf(year, a, b);
+  const numeric = isDayFirst || text.includes('.') ? '%d %m' : '%m %d';
+  const yearLast = [numeric, '%d %b', '%b %d'].flatMap((day) => [`${day} %Y`, `${day} %y`]);
+  for (const format of ['%Y %m %d', '%Y %b %d', ...yearLast]) {
+    const date = utcParse(format)(written);
+    // d3 reads 30 February as a day in March, so the date must format back to the same text.
+    if (date && utcFormat(format)(date).toLowerCase() === written) return date.getTime();
+  }
+  return NaN;
 }
 
 /** In milliseconds, or NaN for text that is no time. */
@@ -45,15 +33,14 @@ export function readTime(cell: string, isDayFirst: boolean): number {
   }
   const clock = CLOCK.exec(cell);
   if (!clock)
-    return parseDurationMs(cell) >= 0 ? parseDurationMs(cell) : readDate(cell, isDayFirst) * DAY_MS;
+    return parseDurationMs(cell) >= 0 ? parseDurationMs(cell) : readDate(cell, isDayFirst);
   const [, hours, minutes, seconds = '0', half, sign, zoneHours = '0', zoneMinutes = '0'] = clock;
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) return NaN;
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   const aheadMinutes = (sign === '-' ? -1 : 1) * (60 * Number(zoneHours) + Number(zoneMinutes));
   const date = cell.slice(0, clock.index);
-  const days = date ? readDate(date, isDayFirst) : 0;
   return (
-    days * DAY_MS +
+    (date ? readDate(date, isDayFirst) : 0) +
     (60 * hour + Number(minutes) - aheadMinutes) * 60_000 +
     1000 * Number(seconds.replace(',', '.'))
   );
@@ -67,7 +54,7 @@ export interface Cell {
   line: number;
 }
 
-/** Since the earliest of them. */
+/** In milliseconds since the earliest of them. */
 export function readTimes(cells: Cell[], dayFirst?: boolean): number[] {
   const readings = (dayFirst === undefined ? [true, false] : [dayFirst]).map((each) =>
     cells.map(({ text }) => readTime(text, each)),
@@ -75,7 +62,7 @@ export function readTimes(cells: Cell[], dayFirst?: boolean): number[] {
   const whole = readings
     .filter((times) => !times.some(Number.isNaN))
     .map((times) => {
-      const firstMs = times.reduce((a, b) => Math.min(a, b));
+      const firstMs = min(times)!;
       return times.map((timeMs) => timeMs - firstMs);
     });
   if (whole.length === 0) {

@@ -32,7 +32,7 @@ const BYTES = {
 };
 const COUNTS = { k: 1e3, K: 1e3, Mil: 1e6, M: 1e6, Bil: 1e9 };
 
-/** For each unit of ours, the sizes of those that a cell may have, and its own among them. */
+/** By a metric's unit: the size of each suffix that a cell may have, and of the unit itself. */
 const UNITS: Record<Metric['unit'], [sizes: Record<string, number>, own: number]> = {
   '': [COUNTS, 1],
   '/s': [COUNTS, 1],
@@ -47,7 +47,7 @@ const UNITS: Record<Metric['unit'], [sizes: Record<string, number>, own: number]
 const isGap = (cell: string): boolean => GAP.test(cell);
 export const isNumber = (cell: string): boolean => CELL.test(cell);
 
-/** The decimal mark that a number proves, if it proves one. */
+/** A number's decimal mark. Undefined if it has none, or is ambiguous as 1,234 is. */
 function markIn(digits: string): string | undefined {
   const marks = digits.match(/[.,]/g) ?? [];
   if (marks.length > 1)
