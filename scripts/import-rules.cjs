@@ -85,7 +85,7 @@ module.exports = {
       'pages-load-no-model',
       { path: PAGE_LAYERS, pathNot: '^src/site/prerender/' },
       {
-        path: '^src/(cluster/|worker/(host|inspector|registry)\\.ts|run/playback\\.ts|inspect/(read|manifest/manifest|survival/conduct)\\.ts|scenarios/[^/]+/model/scenario\\.ts)',
+        path: '^src/(cluster/|worker/(host|inspector|registry)\\.ts|run/playback\\.ts|inspect/(read|manifest/manifest|survival/simulate)\\.ts|scenarios/[^/]+/model/scenario\\.ts)',
         // These hold a few constants, and import only types.
         pathNot: '(\\.frame|/snapshot|/pod-names)\\.ts$',
         dependencyTypesNot: ['type-only'],

@@ -1,14 +1,14 @@
 // What `stampede inspect` prints for people. Whatever came from the file has its controls escaped.
 import { escapeControls } from '../base/errors.ts';
 import { formatCount } from '../base/units.ts';
-import { CGROUP_KINDS, type CgroupKind, type CgroupReport } from '../inspect/cgroups/census.ts';
+import { CGROUP_KINDS, type CgroupKind, type CgroupReport } from '../inspect/cgroups/counts.ts';
 import { findingOf, LISTING_COMMAND } from '../inspect/cgroups/finding.ts';
 import { LEAK_SCENARIO, nodeRunOf } from '../inspect/cgroups/node-run.ts';
 import { PROBE_FIELDS, PROBES, workloadOf, type Container } from '../inspect/manifest/container.ts';
 import { formatMillicores } from '../inspect/manifest/table.ts';
 import { FULL_TWIN, runOf } from '../inspect/survival/comparison.ts';
 import { NODES, type Setup } from '../inspect/survival/setup.ts';
-import type { Survey } from '../inspect/survival/survey.ts';
+import type { SurvivalReport } from '../inspect/survival/report.ts';
 import * as wording from '../inspect/survival/wording.ts';
 import { sandboxLink } from '../run/link.ts';
 import { resolveRun } from '../run/run.ts';
@@ -22,7 +22,7 @@ const DEFAULT_KEY = '* Kubernetes’ default, not a value from the file.';
 const indented = (lines: string[]): string =>
   lines.map((line) => `  ${escapeControls(line)}`).join('\n');
 
-function tellContainer(container: Container): string {
+function describeContainer(container: Container): string {
   const { namespace, name, init, line, cpuRequestMillis, cpuLimitMillis, defaulted } = container;
   const mark = (key: string): string => (defaulted.includes(key) ? '*' : '');
   const request = formatMillicores(cpuRequestMillis) + mark('cpuRequestMillis');
@@ -39,42 +39,46 @@ function tellContainer(container: Container): string {
   ])}`;
 }
 
-const tellAll = (containers: Container[]): string[] => [
-  ...containers.map(tellContainer),
+const describeAll = (containers: Container[]): string[] => [
+  ...containers.map(describeContainer),
   ...(containers.some(({ defaulted }) => defaulted.length > 0) ? [DEFAULT_KEY] : []),
 ];
 
-export function tellContainers(containers: Container[]): string {
+export function describeContainers(containers: Container[]): string {
   const invitation = `To run one on an idle and a full node, add what a manifest cannot tell:
   ${containers.length > 1 ? '--container NAME ' : ''}--startup-work 2s --steady-load 50m`;
-  return `${[...tellAll(containers), invitation].join('\n\n')}\n`;
+  return `${[...describeAll(containers), invitation].join('\n\n')}\n`;
 }
 
-export function tellSurvey(setup: Setup, survey: Survey, description: Description): string {
-  const nodes = survey.nodes!;
+export function describeSurvival(
+  setup: Setup,
+  survival: SurvivalReport,
+  description: Description,
+): string {
+  const nodes = survival.nodes!;
   const run = resolveRun(runOf(setup, nodes.full.worst), description);
-  const fates = NODES.map((node) => [
+  const results = NODES.map((node) => [
     wording.NODE_TITLES[node],
-    indented([wording.tellFate(nodes[node]), wording.tellMargin(nodes[node])]),
+    indented([wording.describeWorstTrial(nodes[node]), wording.describeMargin(nodes[node])]),
   ]);
-  const remedies = survey.remedies.flatMap((remedy) => [
+  const remedies = survival.remedies.flatMap((remedy) => [
     '',
-    `# ${remedy.title}. ${wording.tellRemedy(remedy)}`,
+    `# ${remedy.title}. ${wording.describeRemedy(remedy)}`,
     ...remedy.yaml.trimEnd().split('\n'),
   ]);
   const twin = parseTwin(FULL_TWIN, run, description);
-  return sections(tellAll([setup.container]).join('\n\n'), {
-    ...Object.fromEntries(fates),
-    'The smallest change': indented([wording.tellOutlook(survey), ...remedies]),
-    Assumed: indented(wording.tellAssumptions(setup)),
+  return sections(describeAll([setup.container]).join('\n\n'), {
+    ...Object.fromEntries(results),
+    'The smallest change': indented([wording.introduceRemedies(survival), ...remedies]),
+    Assumed: indented(wording.describeAssumptions(setup)),
     Link: indented([sandboxLink({ run, twin }, description)]),
   });
 }
 
-export async function tellCgroups(report: CgroupReport): Promise<string> {
+export async function describeCgroups(report: CgroupReport): Promise<string> {
   const { headline, details, blindSpot } = findingOf(report);
   const { description } = await loadModel(LEAK_SCENARIO);
-  const { set, misfits } = nodeRunOf(report, description);
+  const { set, rangeErrors } = nodeRunOf(report, description);
   const link = set && sandboxLink({ run: resolveRun({ set }, description) }, description);
   const kinds = Object.entries(report.byKind).filter(([, count]) => count > 0);
   return sections([`${headline}.`, ...details].join('\n'), {
@@ -84,6 +88,6 @@ export async function tellCgroups(report: CgroupReport): Promise<string> {
     'To be sure': blindSpot
       ? indented([blindSpot, 'Run this on the node, and inspect what it writes:', LISTING_COMMAND])
       : '',
-    'The simulation at this count': indented(link ? [...misfits, link] : misfits),
+    'The simulation at this count': indented(link ? [...rangeErrors, link] : rangeErrors),
   });
 }

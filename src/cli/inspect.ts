@@ -5,7 +5,7 @@ import { formatCount } from '../base/units.ts';
 import { fullNameOf, type Container } from '../inspect/manifest/container.ts';
 import { containersToCsv } from '../inspect/manifest/table.ts';
 import { readReport, type Report } from '../inspect/read.ts';
-import { conductSurvey } from '../inspect/survival/conduct.ts';
+import { simulateSurvival } from '../inspect/survival/simulate.ts';
 import {
   ASSUMED_PROBE_COST,
   parseAnswer,
@@ -15,7 +15,7 @@ import {
 import { rowsToCsv } from '../base/csv.ts';
 import { loadModel } from '../worker/registry.ts';
 import { readArguments } from './arguments.ts';
-import { tellCgroups, tellContainers, tellSurvey } from './inspect-report.ts';
+import { describeCgroups, describeContainers, describeSurvival } from './inspect-report.ts';
 import { showCount, showProgress } from './progress.ts';
 import { json } from './text.ts';
 
@@ -103,7 +103,7 @@ export async function inspectCommand(
     const { notes, ...counts } = report;
     notes.forEach((note) => warn(note));
     if (flags.json) return json(counts);
-    if (!flags.csv) return tellCgroups(report);
+    if (!flags.csv) return describeCgroups(report);
     return rowsToCsv(Object.entries(counts.byKind).map(([kind, cgroups]) => ({ kind, cgroups })));
   }
 
@@ -118,15 +118,16 @@ export async function inspectCommand(
     kind: 'manifest',
     containers: containers.map((each) => ({ ...each, line: undefined })),
   };
-  if (!program) return flags.json ? json(data) : tellContainers(containers);
+  if (!program) return flags.json ? json(data) : describeContainers(containers);
 
   const model = await loadModel(PROBES_SCENARIO);
   const setup = { container: containers[0], program };
-  const survey = conductSurvey(model, setup, (runs) =>
+  const survival = simulateSurvival(model, setup, (runs) =>
     showCount(`${formatCount(runs)} runs played`),
   );
-  if (!survey.nodes) throw new InputError(`It cannot be simulated. ${survey.misfits.join(' ')}`);
-  if (!flags.json) return tellSurvey(setup, survey, model.description);
-  const remedies = survey.remedies.map(({ title, yaml }) => ({ title, yaml }));
-  return json({ ...data, program, nodes: survey.nodes, remedies });
+  if (!survival.nodes)
+    throw new InputError(`It cannot be simulated. ${survival.rangeErrors.join(' ')}`);
+  if (!flags.json) return describeSurvival(setup, survival, model.description);
+  const remedies = survival.remedies.map(({ title, yaml }) => ({ title, yaml }));
+  return json({ ...data, program, nodes: survival.nodes, remedies });
 }

@@ -1,13 +1,13 @@
 // The one way in for a user's file: it tells the kind from the opening, and streams the rest.
 import { InputError } from '../base/errors.ts';
-import type { CgroupReport } from './cgroups/census.ts';
+import type { CgroupReport } from './cgroups/counts.ts';
 import { DumpReader, isSample } from './cgroups/dump.ts';
 import { readLines } from './cgroups/lines.ts';
 import { isListed, ListingReader } from './cgroups/listing.ts';
 import { decode, type Chunks } from './decode.ts';
 import { checkSize, MAX_DUMP_BYTES, MAX_MANIFEST_BYTES } from './limits.ts';
 import type { ManifestReport } from './manifest/container.ts';
-import { isFence, isPrompt } from './surroundings.ts';
+import { isFence, isPrompt } from './pasted-text.ts';
 
 export type Report = ManifestReport | CgroupReport;
 

@@ -2,7 +2,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Report } from '../inspect/read.ts';
 import type { Setup } from '../inspect/survival/setup.ts';
-import type { Survey } from '../inspect/survival/survey.ts';
+import type { SurvivalReport } from '../inspect/survival/report.ts';
 import type { Host } from './host.ts';
 import { WORKER_DID_NOT_LOAD } from './missing-code.ts';
 import { spawnWorker } from './spawn.ts';
@@ -36,5 +36,5 @@ export const readInWorker = (
   signal: AbortSignal,
 ): Promise<Report> => ask<Report>((host) => host.readFile(file, proxy(onPercent)), signal);
 
-export const surveyInWorker = (setup: Setup, signal: AbortSignal): Promise<Survey> =>
+export const surveyInWorker = (setup: Setup, signal: AbortSignal): Promise<SurvivalReport> =>
   ask((host) => host.survey(setup), signal);

@@ -2,7 +2,7 @@
 import { InputError } from '../base/errors.ts';
 import { readReport, type Report } from '../inspect/read.ts';
 import { PROBES_SCENARIO, type Setup } from '../inspect/survival/setup.ts';
-import type { Survey } from '../inspect/survival/survey.ts';
+import type { SurvivalReport } from '../inspect/survival/report.ts';
 import { loadModel } from './registry.ts';
 
 const CHUNK_BYTES = 1 << 20;
@@ -29,7 +29,7 @@ export function readFile(file: Blob, onPercent: (percent: number) => void): Prom
   return readReport({ chunks: chunksOf(file), sizeBytes: file.size, onProgress });
 }
 
-export async function survey(setup: Setup): Promise<Survey> {
-  const { conductSurvey } = await import('../inspect/survival/conduct.ts');
-  return conductSurvey(await loadModel(PROBES_SCENARIO), setup);
+export async function survey(setup: Setup): Promise<SurvivalReport> {
+  const { simulateSurvival } = await import('../inspect/survival/simulate.ts');
+  return simulateSurvival(await loadModel(PROBES_SCENARIO), setup);
 }

@@ -120,9 +120,9 @@ test('the simulation opens at the count, or says why not', async () => {
   const report = await read(DUMP);
   expect(nodeRunOf(report, description)).toMatchObject({
     set: { leakedAtStart: '5', 'apps.pods': '1' },
-    misfits: [],
+    rangeErrors: [],
   });
   expect(nodeRunOf({ ...report, leakedScopes: 200_001 }, description)).toEqual({
-    misfits: [expect.stringMatching(/is 200001, and the simulation takes .* to 200000/)],
+    rangeErrors: [expect.stringMatching(/is 200001, and the simulation takes .* to 200000/)],
   });
 });

@@ -1,7 +1,7 @@
 // The kubelet's /metrics/cadvisor, in Prometheus's text format.
 import { InputError, quote } from '../../base/errors.ts';
-import { Notes, refusal } from '../remarks.ts';
-import { Census, type CgroupReport } from './census.ts';
+import { Notes, errorAtLine } from '../diagnostics.ts';
+import { CgroupCounter, type CgroupReport } from './counts.ts';
 import { DUMP_COMMAND } from './finding.ts';
 import type { Line, LineReader } from './lines.ts';
 
@@ -11,7 +11,7 @@ const LABEL = /(\w+)[ \t]*=[ \t]*"([^"\\]*(?:\\.[^"\\]*)*)"[ \t]*(?:,[ \t]*|(?=\
 const VALUE =
   /[ \t]*(?:[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|Inf)|NaN)(?:[ \t]+(-?\d+))?$/iy;
 /** Metrics come in alphabetical order, so a whole dump gets at least this far. */
-const NEAR_THE_END = 'container_start_time_seconds';
+const LATE_METRIC = 'container_start_time_seconds';
 
 interface Sample {
   name: string;
@@ -51,7 +51,7 @@ function parseSample(text: string): Sample | undefined {
 export const isSample = (text: string): boolean => /^[a-z]+_\w+(\{\w+="| [\d.e+-]+$)/.test(text);
 
 export class DumpReader implements LineReader {
-  private readonly census = new Census();
+  private readonly counter = new CgroupCounter();
   private readonly notes = new Notes();
   private samples = 0;
   private unnamedSamples = 0;
@@ -71,7 +71,7 @@ export class DumpReader implements LineReader {
     this.samples += 1;
     this.previous = sample;
     if (!sample.name.startsWith('container_')) return true;
-    if (sample.id) this.census.add(sample.id, line.number);
+    if (sample.id) this.counter.add(sample.id, line.number);
     this.hasOldLabels ||= sample.container_name !== undefined;
     this.hasNewLabels ||= sample.container !== undefined;
     if ((sample.container ?? sample.container_name) === '') this.unnamedSamples += 1;
@@ -85,19 +85,19 @@ export class DumpReader implements LineReader {
   }
 
   finish(): CgroupReport {
-    const { census, samples, unnamedSamples, hasOldLabels, hasNewLabels } = this;
-    if (census.counts.cgroups === 0) {
+    const { counter, samples, unnamedSamples, hasOldLabels, hasNewLabels } = this;
+    if (counter.counts.cgroups === 0) {
       throw new InputError(
         `These are Prometheus metrics, but no container_ sample has an id label, as cAdvisor's do. Get those with: ${DUMP_COMMAND}`,
       );
     }
     const labels = hasOldLabels ? (hasNewLabels ? 'both' : 'old') : hasNewLabels ? 'new' : 'none';
     const notes = this.notes.all;
-    return { kind: 'cadvisor', samples, ...census.counts, unnamedSamples, labels, notes };
+    return { kind: 'cadvisor', samples, ...counter.counts, unnamedSamples, labels, notes };
   }
 
   private cutOff(line: Line): InputError {
-    return refusal(line.number, this.whyNot(line));
+    return errorAtLine(line.number, this.whyNot(line));
   }
 
   /** A paste often loses its last line end, but a number that is cut short still reads as one. */
@@ -106,7 +106,7 @@ export class DumpReader implements LineReader {
     if (name === previous?.name && timestampDigits < previous.timestampDigits) {
       throw this.cutOff(line);
     }
-    if (name >= NEAR_THE_END) return;
+    if (name >= LATE_METRIC) return;
     const doubt = 'It stops early and with no line end. If it was cut off, the counts are too low.';
     this.notes.add(line.number, doubt);
   }

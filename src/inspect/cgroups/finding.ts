@@ -1,6 +1,6 @@
 // What a count of cgroups means, in the same words on the page and in the terminal.
 import { countOf } from '../../base/units.ts';
-import type { CgroupReport } from './census.ts';
+import type { CgroupReport } from './counts.ts';
 
 export const DUMP_COMMAND =
   'kubectl get --raw /api/v1/nodes/NODE/proxy/metrics/cadvisor > cadvisor.txt';

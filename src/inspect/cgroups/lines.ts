@@ -1,9 +1,9 @@
 // Feeds a stream's lines to a reader, without what was pasted around them.
 import { formatCount } from '../../base/units.ts';
 import { MAX_DUMP_LINE_LENGTH } from '../limits.ts';
-import { refusal } from '../remarks.ts';
-import { isFence, isPrompt } from '../surroundings.ts';
-import type { CgroupReport } from './census.ts';
+import { errorAtLine } from '../diagnostics.ts';
+import { isFence, isPrompt } from '../pasted-text.ts';
+import type { CgroupReport } from './counts.ts';
 
 export interface Line {
   /** Trimmed, and never empty. */
@@ -32,7 +32,7 @@ export async function readLines(
   function checkLength(text: string): void {
     if (text.length <= MAX_DUMP_LINE_LENGTH) return;
     const most = formatCount(MAX_DUMP_LINE_LENGTH);
-    throw refusal(number + 1, `It is longer than the ${most} characters allowed.`);
+    throw errorAtLine(number + 1, `It is longer than the ${most} characters allowed.`);
   }
 
   function offer(raw: string, isUnfinished: boolean): void {
@@ -42,7 +42,8 @@ export async function readLines(
     if (isCommand || !reader.take(line)) {
       if (isFence(line.text)) isProse = !isProse;
       else if (isCommand || isPrompt(line.text)) isCommand = line.text.endsWith('\\');
-      else if (!isProse && !line.text.startsWith('#')) throw refusal(number, reader.whyNot(line));
+      else if (!isProse && !line.text.startsWith('#'))
+        throw errorAtLine(number, reader.whyNot(line));
     } else {
       // Whatever the fences say, it has begun, and a broken line must not pass for prose.
       isProse = false;

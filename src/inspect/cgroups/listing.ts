@@ -1,8 +1,8 @@
 // What `find /sys/fs/cgroup -type d` prints.
 import { quote } from '../../base/errors.ts';
-import { Notes } from '../remarks.ts';
-import { isPrompt } from '../surroundings.ts';
-import { Census, type CgroupReport } from './census.ts';
+import { Notes } from '../diagnostics.ts';
+import { isPrompt } from '../pasted-text.ts';
+import { CgroupCounter, type CgroupReport } from './counts.ts';
 import { LISTING_COMMAND } from './finding.ts';
 import type { Line, LineReader } from './lines.ts';
 
@@ -21,7 +21,7 @@ export const isListed = (text: string): boolean =>
   MOUNT.test(text) && (!text.startsWith('.') || /\.(slice|scope)\b|kubepods/.test(text));
 
 export class ListingReader implements LineReader {
-  private readonly census = new Census();
+  private readonly counter = new CgroupCounter();
   private readonly notes = new Notes();
 
   take({ text, number }: Line): boolean {
@@ -31,7 +31,7 @@ export class ListingReader implements LineReader {
     }
     if (!MOUNT.test(text) || isPrompt(text)) return false;
     const path = text.replace(MOUNT, '').replace(HIERARCHY, '').replace(/\/$/, '');
-    if (!CONTROL_FILE.test(path)) this.census.add(path || '/', number);
+    if (!CONTROL_FILE.test(path)) this.counter.add(path || '/', number);
     return true;
   }
 
@@ -40,6 +40,6 @@ export class ListingReader implements LineReader {
   }
 
   finish(): CgroupReport {
-    return { kind: 'listing', ...this.census.counts, notes: this.notes.all };
+    return { kind: 'listing', ...this.counter.counts, notes: this.notes.all };
   }
 }

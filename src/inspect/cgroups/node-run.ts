@@ -1,14 +1,14 @@
 // The leak lesson's node, with a real node's counts.
 import type { Description } from '../../scenarios/scenario.ts';
-import { misfitsOf, type Settings } from '../fit.ts';
-import type { CgroupReport } from './census.ts';
+import { rangeErrorsOf, type Settings } from '../range-check.ts';
+import type { CgroupReport } from './counts.ts';
 
 export const LEAK_SCENARIO = 'cgroup-leak';
 
 export interface NodeRun {
   /** Absent when the count of scopes itself does not fit. */
   set?: Settings;
-  misfits: string[];
+  rangeErrors: string[];
 }
 
 export function nodeRunOf(
@@ -16,8 +16,8 @@ export function nodeRunOf(
   description: Description,
 ): NodeRun {
   const leak = { leakedAtStart: `${leakedScopes}` };
-  const misfits = misfitsOf(leak, description);
-  if (misfits.length > 0) return { misfits };
+  const rangeErrors = rangeErrorsOf(leak, description);
+  if (rangeErrors.length > 0) return { rangeErrors };
 
   const set: Settings = { ...leak, 'systemd.build': leakedScopes > 0 ? 'leaky' : 'patched' };
   const counts = {
@@ -25,9 +25,10 @@ export function nodeRunOf(
     'apps.pods': byKind.pod,
   };
   for (const [name, count] of Object.entries(counts)) {
-    const [misfit] = misfitsOf({ [name]: `${count}` }, description);
-    if (misfit) misfits.push(`${misfit} It keeps its own ${description.parameters[name].default}.`);
+    const [rangeError] = rangeErrorsOf({ [name]: `${count}` }, description);
+    if (rangeError)
+      rangeErrors.push(`${rangeError} It keeps its own ${description.parameters[name].default}.`);
     else set[name] = `${count}`;
   }
-  return { set, misfits };
+  return { set, rangeErrors };
 }

@@ -2,7 +2,7 @@ import { isAlias, isCollection, isNode, isPair, type Alias, type Node } from 'ya
 import { quote } from '../../base/errors.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits.ts';
-import { refusal } from '../remarks.ts';
+import { errorAtLine } from '../diagnostics.ts';
 
 interface Extent {
   values: number;
@@ -23,15 +23,18 @@ export class Aliases {
       const line = this.lineAt(alias.range![0]);
       const target = anchors.get(alias.source);
       if (!target) {
-        throw refusal(line, `No anchor ${quote(alias.source)} ends before it in this document.`);
+        throw errorAtLine(
+          line,
+          `No anchor ${quote(alias.source)} ends before it in this document.`,
+        );
       }
       this.aliasedValues += target.values;
       if (this.aliasedValues > MAX_ALIASED_VALUES) {
         const most = formatCount(MAX_ALIASED_VALUES);
-        throw refusal(line, `The aliases expand to more than the ${most} values allowed.`);
+        throw errorAtLine(line, `The aliases expand to more than the ${most} values allowed.`);
       }
       if (target.depth > MAX_NESTING) {
-        throw refusal(line, `Its aliases are nested more than ${MAX_NESTING} deep.`);
+        throw errorAtLine(line, `Its aliases are nested more than ${MAX_NESTING} deep.`);
       }
       targets.set(alias, target.node);
       return target;

@@ -2,16 +2,16 @@
 import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
 import { escapeControls, InputError } from '../../base/errors.ts';
 import { MAX_NESTING } from '../limits.ts';
-import { refusal } from '../remarks.ts';
+import { errorAtLine } from '../diagnostics.ts';
 import { Aliases } from './aliases.ts';
-import { tooDeep } from './density.ts';
+import { tooDeep } from './token-limits.ts';
 import { Field } from './field.ts';
 
 const TEMPLATE_ACTION = /\{\{-? *(\.[A-Z]|\/\*|(if|range|with|include|template|toYaml|define) )/;
 const LEXEMES_BETWEEN_REPORTS = 5000;
 
 export const unrendered = (line: number): InputError =>
-  refusal(
+  errorAtLine(
     line,
     'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
   );
@@ -47,15 +47,15 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     const nearby = text.slice(lines.lineStarts[Math.max(0, line - 2)], lines.lineStarts[line]);
     if (TEMPLATE_ACTION.test(nearby)) return unrendered(line);
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
-      return refusal(line, 'YAML is indented with spaces, and there is a tab here.');
+      return errorAtLine(line, 'YAML is indented with spaces, and there is a tab here.');
     }
     // At the margin it cannot be part of a text, and the parser may stumble only much later.
     const comment = text.slice(0, offset).search(/^\/[/*]/m);
     if (comment >= 0 || /^ *\/[/*]/m.test(nearby)) {
       const where = comment >= 0 ? lineAt(comment) : line;
-      return refusal(where, 'A comment begins with #, and JSON has none.');
+      return errorAtLine(where, 'A comment begins with #, and JSON has none.');
     }
-    return refusal(
+    return errorAtLine(
       line,
       `This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`,
     );

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Alias, type Node } from 'yaml';
 import { quote, type InputError } from '../../base/errors.ts';
-import { refusal } from '../remarks.ts';
+import { errorAtLine } from '../diagnostics.ts';
 
 interface Origin {
   lineAt(offset: number): number;
@@ -55,7 +55,7 @@ export class Field {
   }
 
   refuse(why: string): InputError {
-    return refusal(this.line, why);
+    return errorAtLine(this.line, why);
   }
 
   /** Undefined for a null too, which Kubernetes takes for no value. */

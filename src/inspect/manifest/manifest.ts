@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../base/errors.ts';
-import { otherKind } from '../remarks.ts';
+import { unknownFormatError } from '../diagnostics.ts';
 import type { ManifestReport } from './container.ts';
-import { checkDensity } from './density.ts';
+import { checkTokenLimits } from './token-limits.ts';
 import { documentsOf } from './documents.ts';
 import { hasManifestKey, unwrap } from './unwrap.ts';
 import { WORKLOAD_KINDS, Workloads } from './workloads.ts';
@@ -13,15 +13,19 @@ function notAManifest(text: string): InputError {
   const line = text.slice(0, index).split('\n').length;
   if (!opening) return new InputError('There is nothing in it but comments and empty documents.');
   const isFromKubectl = /^\s*(Name: {2}|NAME(SPACE)? {2})/m.test(text.slice(0, 1000));
-  return otherKind(line, opening, isFromKubectl ? 'Use "kubectl get" with "-o yaml".' : '');
+  return unknownFormatError(
+    line,
+    opening,
+    isFromKubectl ? 'Use "kubectl get" with "-o yaml".' : '',
+  );
 }
 
 export function readManifest(text: string, onProgress?: (share: number) => void): ManifestReport {
   if (!hasManifestKey(text)) throw notAManifest(text);
   // Before it is unwrapped too, as that takes seconds for millions of lines.
-  checkDensity(text);
+  checkTokenLimits(text);
   const unwrapped = unwrap(text);
-  if (unwrapped !== text) checkDensity(unwrapped);
+  if (unwrapped !== text) checkTokenLimits(unwrapped);
   const workloads = new Workloads();
   for (const document of documentsOf(unwrapped, onProgress)) workloads.read(document);
 

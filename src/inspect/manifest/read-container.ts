@@ -1,6 +1,6 @@
 // One container's CPU and probes, with Kubernetes' defaults.
 import { quote } from '../../base/errors.ts';
-import type { Notes } from '../remarks.ts';
+import type { Notes } from '../diagnostics.ts';
 import {
   PROBE_DEFAULTS,
   PROBE_FIELDS,

@@ -7,7 +7,7 @@ const LONGEST_COMPARED = 40;
 const SHORTEST_STEM = 6;
 
 /** The name that was probably meant: it differs in case, by a slip, or by its ending. */
-export function meantBy(written: string, names: readonly string[]): string | undefined {
+export function suggestName(written: string, names: readonly string[]): string | undefined {
   if (names.includes(written)) return undefined;
   const plain = written
     .slice(0, LONGEST_COMPARED)
@@ -31,7 +31,7 @@ export function checkSpelling(
   others: readonly string[] = [],
 ): void {
   for (const [key, field] of mapping.entries()) {
-    const meant = others.includes(key) ? undefined : meantBy(key, read);
+    const meant = others.includes(key) ? undefined : suggestName(key, read);
     if (meant) throw field.refuse(`Kubernetes has no ${quote(key)}. Did you mean "${meant}"?`);
   }
 }

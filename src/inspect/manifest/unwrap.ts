@@ -1,5 +1,5 @@
 // Takes a manifest out of what was pasted around it. Every line keeps its number.
-import { isFence, isPrompt } from '../surroundings.ts';
+import { isFence, isPrompt } from '../pasted-text.ts';
 
 const SEPARATOR = '---';
 const OPENS_BLOCK_TEXT = /[:-] +[|>][+\d-]*$/;

@@ -1,10 +1,10 @@
 // Finds the pods in Kubernetes objects and in lists of them.
 import { quote } from '../../base/errors.ts';
-import { Notes } from '../remarks.ts';
+import { Notes } from '../diagnostics.ts';
 import type { Container } from './container.ts';
 import type { Field } from './field.ts';
 import { PROBE_KEYS, readContainer } from './read-container.ts';
-import { checkNoneIn, checkSpelling, meantBy } from './spelling.ts';
+import { checkNoneIn, checkSpelling, suggestName } from './spelling.ts';
 import { textOf } from './values.ts';
 
 const TEMPLATE = ['spec', 'template', 'spec'];
@@ -57,7 +57,7 @@ export class Workloads {
     const path = POD_PATHS.get(kind);
     const isBuiltIn = BUILT_IN_VERSION.test(object.get('apiVersion')?.text ?? 'v1');
     if (path && (isBuiltIn || hasPodAt(object, path))) return this.readPod(object, kind, path);
-    const meant = isBuiltIn && meantBy(kind, [...WORKLOAD_KINDS, 'List']);
+    const meant = isBuiltIn && suggestName(kind, [...WORKLOAD_KINDS, 'List']);
     if (meant && kindField) {
       throw kindField.refuse(`Kubernetes has no kind ${quote(kind)}. Did you mean "${meant}"?`);
     }

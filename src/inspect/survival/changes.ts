@@ -2,8 +2,8 @@
 import { countOf } from '../../base/units.ts';
 import { PROBE_DEFAULTS, type Container } from '../manifest/container.ts';
 import { formatMillicores } from '../manifest/table.ts';
-import { ladder } from './ladder.ts';
-import { LONGEST_WAIT_MS } from './survey.ts';
+import { candidatesBetween } from './bisect.ts';
+import { LONGEST_WAIT_MS } from './report.ts';
 
 /** The model's program has one thread, and its probes another. */
 const MOST_USEFUL_MILLICORES = 2000;
@@ -21,7 +21,7 @@ export const moreTime: Change = {
     const periodSeconds = (startup ?? liveness)?.periodSeconds;
     if (!periodSeconds) return [];
     const most = Math.ceil(LONGEST_WAIT_MS / 1000 / periodSeconds);
-    return ladder((startup?.failureThreshold ?? 0) + 1, most);
+    return candidatesBetween((startup?.failureThreshold ?? 0) + 1, most);
   },
   apply(container, failureThreshold) {
     const { startup, liveness, handlers } = container;
@@ -39,7 +39,7 @@ export const moreTime: Change = {
 
 export const longerTimeout: Change = {
   steps: ({ liveness }) =>
-    liveness ? ladder(liveness.timeoutSeconds + 1, LONGEST_TIMEOUT_SECONDS) : [],
+    liveness ? candidatesBetween(liveness.timeoutSeconds + 1, LONGEST_TIMEOUT_SECONDS) : [],
   apply: (container, timeoutSeconds) => ({
     ...container,
     liveness: { ...container.liveness!, timeoutSeconds },
@@ -49,7 +49,10 @@ export const longerTimeout: Change = {
 
 export const moreCpu: Change = {
   steps: ({ cpuRequestMillis, cpuLimitMillis }) =>
-    ladder(Math.min(cpuRequestMillis ?? 0, cpuLimitMillis || Infinity) + 1, MOST_USEFUL_MILLICORES),
+    candidatesBetween(
+      Math.min(cpuRequestMillis ?? 0, cpuLimitMillis || Infinity) + 1,
+      MOST_USEFUL_MILLICORES,
+    ),
   apply: (container, millicores) => ({
     ...container,
     cpuRequestMillis: Math.max(container.cpuRequestMillis ?? 0, millicores),

@@ -1,13 +1,16 @@
 import { formatDuration } from '../../base/units.ts';
 import type { RunSpec } from '../../run/run.ts';
 import { NEIGHBOUR_LOADS, settingsOf, type Setup } from './setup.ts';
-import type { Fate } from './survey.ts';
+import type { TrialResult } from './report.ts';
 
 export const FULL_TWIN = `neighbourLoad=${NEIGHBOUR_LOADS.full}`;
 const ROUND_TO_MS = 300_000;
 
 /** The idle run whose full twin has this fate. It holds numbers only, so its link does too. */
-export function runOf(setup: Setup, { seed, watchedMs }: Fate): Required<Omit<RunSpec, 'at'>> {
+export function runOf(
+  setup: Setup,
+  { seed, watchedMs }: TrialResult,
+): Required<Omit<RunSpec, 'at'>> {
   const until = formatDuration(ROUND_TO_MS * (1 + Math.floor(watchedMs / ROUND_TO_MS)));
   return { seed, until, set: settingsOf(setup, 'idle') };
 }

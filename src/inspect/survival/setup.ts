@@ -1,7 +1,7 @@
 // A real container as settings of the probes scenario.
 import { parseValue, type Quantity } from '../../base/parameters.ts';
 import { formatCores, formatDuration } from '../../base/units.ts';
-import type { Settings } from '../fit.ts';
+import type { Settings } from '../range-check.ts';
 import { PROBES, type Container } from '../manifest/container.ts';
 
 export const PROBES_SCENARIO = 'probes';

@@ -1,13 +1,19 @@
 // A survey in words, the same on the page and in the terminal. None of them promises anything.
 import { formatCores, formatDuration } from '../../base/units.ts';
 import { isProbedByTcp, type NodeName, type Setup } from './setup.ts';
-import { SEEDS, type Fate, type NodeSurvey, type Remedy, type Survey } from './survey.ts';
+import {
+  SEEDS,
+  type TrialResult,
+  type NodeReport,
+  type Remedy,
+  type SurvivalReport,
+} from './report.ts';
 
 export const NODE_TITLES: Record<NodeName, string> = {
   idle: 'On an idle node',
   full: 'On a full node',
 };
-export const END_TITLES: Record<Fate['end'], string> = {
+export const END_TITLES: Record<TrialResult['end'], string> = {
   killed: 'Killed',
   starting: 'Still starting',
   behind: 'Falls behind',
@@ -18,10 +24,10 @@ const about = (timeMs: number): string =>
   formatDuration(
     timeMs < 10_000 ? Number(timeMs.toPrecision(2)) : 1000 * Math.round(timeMs / 1000),
   );
-const started = ({ startupMs }: Fate): string =>
+const started = ({ startupMs }: TrialResult): string =>
   startupMs ? `It takes ${about(startupMs)} to start` : 'It starts at once';
 
-export function tellFate({ worst, seeds }: NodeSurvey): string {
+export function describeWorstTrial({ worst, seeds }: NodeReport): string {
   const { end, startupMs, killedMs, watchedMs } = worst;
   const runs = `in ${seeds === SEEDS.length ? 'all' : `${seeds} of`} ${SEEDS.length} runs`;
   if (end === 'starting') return `It has not started after ${about(watchedMs)}, ${runs}.`;
@@ -34,7 +40,7 @@ export function tellFate({ worst, seeds }: NodeSurvey): string {
     : `${started(worst)}, but fails its probes and is killed at about ${about(killedMs!)}, ${runs}.`;
 }
 
-export function tellMargin({ mostWorkMs, isAtLeast }: NodeSurvey): string {
+export function describeMargin({ mostWorkMs, isAtLeast }: NodeReport): string {
   if (mostWorkMs === undefined)
     return 'It has no liveness or startup probe, so no probe can kill it.';
   if (mostWorkMs === null) return 'It would be killed even with no start-up work.';
@@ -42,11 +48,11 @@ export function tellMargin({ mostWorkMs, isAtLeast }: NodeSurvey): string {
   return `Its probes let it get through ${bound} ${formatDuration(mostWorkMs)} of start-up work.`;
 }
 
-export const tellRemedy = ({ onFullNode }: Remedy): string =>
+export const describeRemedy = ({ onFullNode }: Remedy): string =>
   `${started(onFullNode)} on a full node.`;
 
 /** What to say above the remedies, or in their place. */
-export function tellOutlook({ nodes, remedies }: Survey): string {
+export function introduceRemedies({ nodes, remedies }: SurvivalReport): string {
   if (remedies.length > 0) {
     const each = remedies.length > 1 ? 'Each is the least of its kind' : 'This is the least';
     return `${each} with which it keeps up in every run on both nodes. That leaves no margin, so add some.`;
@@ -56,7 +62,7 @@ export function tellOutlook({ nodes, remedies }: Survey): string {
     : 'No request, limit, timeout or startup probe that we tried keeps it up with these numbers.';
 }
 
-export function tellAssumptions({ container, program }: Setup): string[] {
+export function describeAssumptions({ container, program }: Setup): string[] {
   const [work, load] = [formatDuration(program.startupWorkMs), formatCores(program.steadyCores)];
   const { liveness, startup } = container.handlers;
   const check = program.reportsStall

@@ -3,7 +3,7 @@
   import type { InspectData } from '../page-data.ts';
   import Cgroups from './inspect/Cgroups.svelte';
   import { Choices } from './inspect/choices.svelte.ts';
-  import Intake from './inspect/Intake.svelte';
+  import FileInput from './inspect/FileInput.svelte';
   import Manifest from './inspect/Manifest.svelte';
   import { Reading } from './inspect/reading.svelte.ts';
   import Sources from './inspect/Sources.svelte';
@@ -25,7 +25,7 @@
   </header>
 
   <div class="start side-by-side">
-    <Intake {reading} />
+    <FileInput {reading} />
     <Sources>
       Up to {MAX_MANIFEST_BYTES / 1e6} MB of manifest, or {MAX_DUMP_BYTES / 1e6} MB of metrics.
     </Sources>

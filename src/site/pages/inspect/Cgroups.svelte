@@ -4,7 +4,7 @@
     CGROUP_KINDS,
     type CgroupKind,
     type CgroupReport,
-  } from '../../../inspect/cgroups/census.ts';
+  } from '../../../inspect/cgroups/counts.ts';
   import { findingOf, LISTING_COMMAND } from '../../../inspect/cgroups/finding.ts';
   import { nodeRunOf } from '../../../inspect/cgroups/node-run.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
@@ -26,7 +26,7 @@
   };
 
   const { headline, details, blindSpot } = $derived(findingOf(report));
-  const { set, misfits } = $derived(nodeRunOf(report, description));
+  const { set, rangeErrors } = $derived(nodeRunOf(report, description));
   const kinds = $derived(
     (Object.entries(report.byKind) as [CgroupKind, number][]).filter(
       ([kind, count]) => count > 0 || kind === 'leaked',
@@ -65,7 +65,7 @@
   </table>
 </div>
 
-{#each misfits as misfit (misfit)}<p class="notice misfit">{misfit}</p>{/each}
+{#each rangeErrors as rangeError (rangeError)}<p class="notice rangeError">{rangeError}</p>{/each}
 {#if set}
   <Simulated
     {description}
@@ -96,7 +96,7 @@
     row-gap: 0;
   }
   .command,
-  .misfit {
+  .rangeError {
     font: 400 var(--text-small) / 1.45 var(--sans);
   }
   .command {

@@ -5,10 +5,10 @@
   import type { Program } from '../../../inspect/survival/setup.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
   import type { Choices } from './choices.svelte.ts';
-  import Chooser from './Chooser.svelte';
+  import ContainerPicker from './ContainerPicker.svelte';
   import Heading from './Heading.svelte';
   import Outcome from './Outcome.svelte';
-  import Questions from './Questions.svelte';
+  import ProgramForm from './ProgramForm.svelte';
   import Values from './Values.svelte';
 
   interface Props {
@@ -28,12 +28,12 @@
 
 <Heading title={countOf(containers.length, 'container')} {notes} />
 <div class="columns side-by-side">
-  <Chooser {containers} bind:chosen={() => container, (chosen) => choices.choose(chosen)} />
+  <ContainerPicker {containers} bind:chosen={() => container, (chosen) => choices.choose(chosen)} />
   <Values {container} />
 </div>
 
 <h3>What a manifest cannot tell</h3>
-<Questions {choices} onanswer={(answers) => (program = answers)} />
+<ProgramForm {choices} onanswer={(answers) => (program = answers)} />
 {#if program}<Outcome setup={{ container, program }} {description} {root} />{/if}
 
 <style>

@@ -3,10 +3,10 @@
   import { scaleLog } from 'd3';
   import { formatDuration } from '../../../base/units.ts';
   import type { NodeName } from '../../../inspect/survival/setup.ts';
-  import type { NodeSurvey } from '../../../inspect/survival/survey.ts';
+  import type { NodeReport } from '../../../inspect/survival/report.ts';
 
   interface Props {
-    nodes: Record<NodeName, NodeSurvey>;
+    nodes: Record<NodeName, NodeReport>;
     node: NodeName;
     workMs: number;
   }

@@ -4,7 +4,7 @@
   import { fullNameOf } from '../../../inspect/manifest/container.ts';
   import { FULL_TWIN, runOf } from '../../../inspect/survival/comparison.ts';
   import { NODES, type Setup } from '../../../inspect/survival/setup.ts';
-  import type { Remedy, Survey } from '../../../inspect/survival/survey.ts';
+  import type { Remedy, SurvivalReport } from '../../../inspect/survival/report.ts';
   import * as wording from '../../../inspect/survival/wording.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
   import { surveyInWorker } from '../../../worker/inspection.ts';
@@ -18,7 +18,7 @@
   const PLAYS_FOR_MS = 25_000;
 
   /** The last to be finished, which stays while the next is worked out. */
-  let shown = $state.raw<{ setup: Setup; survey: Survey }>();
+  let shown = $state.raw<{ setup: Setup; survival: SurvivalReport }>();
   let isBusy = $state(true);
   let failure = $state('');
   let tried = $state.raw<Remedy>();
@@ -28,7 +28,7 @@
     const controller = new AbortController();
     [isBusy, failure] = [true, ''];
     surveyInWorker(setup, controller.signal).then(
-      (survey) => ([shown, tried, isBusy] = [{ setup, survey }, undefined, false]),
+      (survival) => ([shown, tried, isBusy] = [{ setup, survival }, undefined, false]),
       (error) => {
         if (!controller.signal.aborted)
           [shown, failure, isBusy] = [undefined, reportFailure(error), false];
@@ -39,8 +39,9 @@
 
   const status = $derived.by(() => {
     if (isBusy) return 'Running it on twenty seeds…';
-    const nodes = shown?.survey.nodes;
-    if (!nodes) return `It cannot be simulated. ${failure || shown!.survey.misfits.join(' ')}`;
+    const nodes = shown?.survival.nodes;
+    if (!nodes)
+      return `It cannot be simulated. ${failure || shown!.survival.rangeErrors.join(' ')}`;
     const verdicts = NODES.map(
       (node) => `${wording.NODE_TITLES[node]}: ${wording.END_TITLES[nodes[node].worst.end]}.`,
     );
@@ -50,15 +51,15 @@
 
 <p
   role="status"
-  class={['status', !isBusy && (shown?.survey.nodes ? 'visually-hidden' : 'notice')]}
+  class={['status', !isBusy && (shown?.survival.nodes ? 'visually-hidden' : 'notice')]}
 >
   {status}
 </p>
-{#if shown?.survey.nodes}
-  {const { setup, survey } = $derived(shown)}
-  {const nodes = $derived(survey.nodes!)}
-  {const fate = $derived(tried?.onFullNode ?? nodes.full.worst)}
-  {const [restsOn, ...assumptions] = $derived(wording.tellAssumptions(setup))}
+{#if shown?.survival.nodes}
+  {const { setup, survival } = $derived(shown)}
+  {const nodes = $derived(survival.nodes!)}
+  {const result = $derived(tried?.onFullNode ?? nodes.full.worst)}
+  {const [restsOn, ...assumptions] = $derived(wording.describeAssumptions(setup))}
   <div class="outcome" inert={isBusy} data-outcome={isBusy ? 'stale' : 'done'}>
     <p class="subject">For <b>{fullNameOf(setup.container)}</b></p>
     <div class="nodes side-by-side">
@@ -66,14 +67,14 @@
         <div>
           <p class="kicker">{wording.NODE_TITLES[node]}</p>
           <h3 class={nodes[node].worst.end}>{wording.END_TITLES[nodes[node].worst.end]}</h3>
-          <p>{wording.tellFate(nodes[node])} {wording.tellMargin(nodes[node])}</p>
+          <p>{wording.describeWorstTrial(nodes[node])} {wording.describeMargin(nodes[node])}</p>
           <Margin {nodes} {node} workMs={setup.program.startupWorkMs} />
         </div>
       {/each}
     </div>
     <p class="rests">{restsOn}</p>
 
-    <Remedies {survey} bind:tried />
+    <Remedies {survival} bind:tried />
     <Simulated
       {description}
       {root}
@@ -82,13 +83,13 @@
           ? `With the change: ${tried.title.replace(/^./, (first) => first.toLowerCase())}`
           : 'As the manifest has it',
         caption: assumptions.join(' '),
-        ...runOf({ ...setup, container: tried?.container ?? setup.container }, fate),
+        ...runOf({ ...setup, container: tried?.container ?? setup.container }, result),
         twin: FULL_TWIN,
         labels: [wording.NODE_TITLES.idle, wording.NODE_TITLES.full],
         view: 'app',
         every: '1s',
         step: '10s',
-        speed: Math.max(10, Math.round(fate.watchedMs / PLAYS_FOR_MS)),
+        speed: Math.max(10, Math.round(result.watchedMs / PLAYS_FOR_MS)),
         charts: ['restartCount', { metric: 'readyPercent', max: 100 }],
       }}
     />

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { Remedy, Survey } from '../../../inspect/survival/survey.ts';
-  import { tellOutlook, tellRemedy } from '../../../inspect/survival/wording.ts';
+  import type { Remedy, SurvivalReport } from '../../../inspect/survival/report.ts';
+  import { introduceRemedies, describeRemedy } from '../../../inspect/survival/wording.ts';
   import Command from '../field-guide/Command.svelte';
 
-  let { survey, tried = $bindable() }: { survey: Survey; tried?: Remedy } = $props();
+  let { survival, tried = $bindable() }: { survival: SurvivalReport; tried?: Remedy } = $props();
 </script>
 
 <h3>The smallest change</h3>
-<p class="outlook">{tellOutlook(survey)}</p>
+<p class="outlook">{introduceRemedies(survival)}</p>
 <div class="remedies">
-  {#each survey.remedies as remedy (remedy)}
+  {#each survival.remedies as remedy (remedy)}
     <div>
       <h4>{remedy.title}</h4>
       <Command command={remedy.yaml.trimEnd()} />
       <p>
-        {tellRemedy(remedy)}
+        {describeRemedy(remedy)}
         <button
           aria-pressed={remedy === tried}
           onclick={() => (tried = remedy === tried ? undefined : remedy)}

@@ -4,7 +4,7 @@ import { Playback, type Model } from '../../run/playback.ts';
 import { resolveRun } from '../../run/run.ts';
 import type { ProbesFrame } from '../../cluster/assemblies/probed-pods.frame.ts';
 import { settingsOf, type NodeName, type Setup } from './setup.ts';
-import { LONGEST_WAIT_MS, SEEDS, type Fate } from './survey.ts';
+import { LONGEST_WAIT_MS, SEEDS, type TrialResult } from './report.ts';
 
 const STEP_MS = 20_000;
 const SHORTEST_WATCH_MS = 300_000;
@@ -22,7 +22,7 @@ function watchMsOf({ container: { liveness, startup } }: Setup): number {
   return Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WATCH_MS, windowsMs[0] + windowsMs[1]));
 }
 
-export function fateOn(model: Model, setup: Setup, node: NodeName, seed: string): Fate {
+export function runTrial(model: Model, setup: Setup, node: NodeName, seed: string): TrialResult {
   const watchMs = watchMsOf(setup);
   const until = formatDuration(LONGEST_WAIT_MS + watchMs + STEP_MS);
   const run = resolveRun({ seed, until, set: settingsOf(setup, node) }, model.description);
@@ -61,22 +61,26 @@ export class Trials {
     private readonly onRun?: (runs: number) => void,
   ) {}
 
-  private play(setup: Setup, node: NodeName, seed: string): Fate {
+  private play(setup: Setup, node: NodeName, seed: string): TrialResult {
     this.onRun?.(++this.runs);
-    return fateOn(this.model, setup, node, seed);
+    return runTrial(this.model, setup, node, seed);
   }
 
-  all(setup: Setup, node: NodeName): Fate[] {
+  all(setup: Setup, node: NodeName): TrialResult[] {
     return SEEDS.map((seed) => this.play(setup, node, seed));
   }
 
   /** The first fate that is not one of these. */
-  exception(setup: Setup, node: NodeName, accepted: Fate['end'][]): Fate | undefined {
+  firstFailure(
+    setup: Setup,
+    node: NodeName,
+    accepted: TrialResult['end'][],
+  ): TrialResult | undefined {
     for (const [index, seed] of this.seeds.entries()) {
-      const fate = this.play(setup, node, seed);
-      if (accepted.includes(fate.end)) continue;
+      const result = this.play(setup, node, seed);
+      if (accepted.includes(result.end)) continue;
       this.seeds.unshift(...this.seeds.splice(index, 1));
-      return fate;
+      return result;
     }
     return undefined;
   }

@@ -3,7 +3,7 @@ import { CST, Lexer } from 'yaml';
 import { InputError } from '../../base/errors.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_NESTING, YAML_TOKENS, YAML_VALUES, type CountLimit } from '../limits.ts';
-import { refusal } from '../remarks.ts';
+import { errorAtLine } from '../diagnostics.ts';
 
 /** What the parser keeps for a token that begins so, against a scalar's 1. */
 const WEIGHTS: Record<string, number> = {
@@ -23,7 +23,7 @@ const WEIGHTS: Record<string, number> = {
 const MARKERS: string[] = [CST.SCALAR, CST.DOCUMENT, CST.FLOW_END];
 
 export const tooDeep = (line: number): InputError =>
-  refusal(line, `It is nested more than ${MAX_NESTING} deep.`);
+  errorAtLine(line, `It is nested more than ${MAX_NESTING} deep.`);
 
 function allowedIn(text: string, { always, charactersEach, most }: CountLimit): number {
   return Math.min(most, Math.max(always, Math.floor(text.length / charactersEach)));
@@ -35,7 +35,7 @@ function tooMany(allowed: number, what: string): InputError {
   );
 }
 
-export function checkDensity(text: string): void {
+export function checkTokenLimits(text: string): void {
   const [mostTokens, mostValues] = [allowedIn(text, YAML_TOKENS), allowedIn(text, YAML_VALUES)];
   let [tokens, values, depth, offset, previous] = [0, 0, 0, 0, ''];
   for (const lexeme of new Lexer().lex(text)) {

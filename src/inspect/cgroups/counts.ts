@@ -1,7 +1,7 @@
 // A node's distinct cgroups, by kind. They are all that the readers keep of a file.
 import { formatCount } from '../../base/units.ts';
 import { MAX_CGROUPS } from '../limits.ts';
-import { refusal } from '../remarks.ts';
+import { errorAtLine } from '../diagnostics.ts';
 
 export const CGROUP_KINDS = {
   leaked: 'Scopes named run-*.scope',
@@ -42,14 +42,14 @@ function kindOfCgroup(path: string): CgroupKind {
   return NAMES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';
 }
 
-export class Census {
+export class CgroupCounter {
   private readonly paths = new Set<string>();
   private readonly byKind = { leaked: 0, container: 0, pod: 0, service: 0, slice: 0, other: 0 };
 
   add(path: string, line: number): void {
     if (this.paths.has(path)) return;
     if (this.paths.size === MAX_CGROUPS) {
-      throw refusal(line, `That is more than the ${formatCount(MAX_CGROUPS)} cgroups allowed.`);
+      throw errorAtLine(line, `That is more than the ${formatCount(MAX_CGROUPS)} cgroups allowed.`);
     }
     // A copy, because a slice of a string keeps the whole chunk that it came from alive.
     this.paths.add(structuredClone(path));

@@ -5,11 +5,12 @@ const MOST_NOTES = 20;
 
 const atLine = (line: number, text: string): string => `Line ${line}: ${text}`;
 
-export const refusal = (line: number, why: string): InputError => new InputError(atLine(line, why));
+export const errorAtLine = (line: number, why: string): InputError =>
+  new InputError(atLine(line, why));
 
-export function otherKind(line: number, text: string, hint = ''): InputError {
+export function unknownFormatError(line: number, text: string, hint = ''): InputError {
   const what = 'is not the start of a Kubernetes manifest, a cAdvisor dump or a list of cgroups';
-  return refusal(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
+  return errorAtLine(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
 }
 
 /** What was passed over or is in doubt, and does not stop the reading. */

@@ -7,7 +7,7 @@ import type { Description } from '../scenarios/scenario.ts';
 export type Settings = Record<string, string>;
 
 /** A sentence for each value that the scenario does not allow. */
-export function misfitsOf(settings: Settings, description: Description): string[] {
+export function rangeErrorsOf(settings: Settings, description: Description): string[] {
   return Object.entries(settings).flatMap(([name, written]) => {
     const parameter = findParameter(name, description);
     try {

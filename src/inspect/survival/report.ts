@@ -10,7 +10,7 @@ export const LONGEST_WAIT_MS = 7_200_000;
 /** From the worst to the best. `behind` is alive, with work that piles up. */
 export const ENDS = ['killed', 'starting', 'behind', 'survives'] as const;
 
-export interface Fate {
+export interface TrialResult {
   seed: string;
   end: (typeof ENDS)[number];
   startupMs: number | null;
@@ -18,8 +18,8 @@ export interface Fate {
   watchedMs: number;
 }
 
-export interface NodeSurvey {
-  worst: Fate;
+export interface NodeReport {
+  worst: TrialResult;
   /** How many seeds end as the worst does. */
   seeds: number;
   /** The most that no seed is killed for. Null if it is killed with none, absent if nothing can kill it. */
@@ -33,13 +33,13 @@ export interface Remedy {
   container: Container;
   /** To merge into the pod's spec. */
   yaml: string;
-  onFullNode: Fate;
+  onFullNode: TrialResult;
 }
 
-export interface Survey {
+export interface SurvivalReport {
   /** With any of these, nothing is run. */
-  misfits: string[];
-  nodes?: Record<NodeName, NodeSurvey>;
+  rangeErrors: string[];
+  nodes?: Record<NodeName, NodeReport>;
   /** Each is enough by itself. Those that cost no CPU come first. */
   remedies: Remedy[];
 }

@@ -5,7 +5,7 @@ import { formatMillicores } from '../manifest/table.ts';
 const AMOUNTS = { requests: 'cpuRequestMillis', limits: 'cpuLimitMillis' } as const;
 
 /** What differs, as it would stand in the pod's spec. */
-export function fragmentOf(before: Container, after: Container): string {
+export function patchOf(before: Container, after: Container): string {
   const spec: Record<string, unknown> = { name: after.name };
   const amounts = Object.entries(AMOUNTS)
     .filter(([, key]) => after[key] !== before[key])
