@@ -60,7 +60,7 @@ export class FigureRuns {
   }
 }
 
-/** Most measures never look at the twin, so it is played only once a stand-in for it has been read. */
+/** Most measures ignore the twin, so a proxy detects whether this one reads it before it is played. */
 async function measureWithTwin(
   measurement: Measurement,
   result: Result,

@@ -36,7 +36,7 @@ export interface ExperimentData {
   references?: { label: string; points: { x: Value; y: number | null; measure: string }[] };
 }
 
-/** A figure, checked and as plain data. Its goal's functions stay behind, for the worker to load. */
+/** A figure, checked and as plain data. Its goal's functions are left out, and the worker loads them. */
 export interface FigureData {
   id: string;
   /** Absent in the sandbox. */

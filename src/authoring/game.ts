@@ -44,8 +44,8 @@ export interface Game {
   /** What the reader is paged for, and is judged on: a metric's mean over a minute. */
   alert: { metric: string; abovePercent: number };
   /**
-   * The game as it was at each earlier version, oldest first. Before a change that would deal a
-   * seed another incident, add today's game here, so that its links go on dealing the old one.
+   * The game as it was at each earlier version, oldest first. Before a change that would give a
+   * seed a different incident, add the current game here, so that old links keep their incident.
    */
   earlier?: Game[];
 }

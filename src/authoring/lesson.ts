@@ -28,11 +28,11 @@ export interface FigureSpec extends RunSpec {
   step?: string;
   /** Where playing begins. */
   opensAt?: string;
-  /** The telling moment, for readers who ask for reduced motion and for the home page. */
+  /** The moment shown as a still picture, for readers who ask for reduced motion and for the home page. */
   stillAt?: string;
   /** Stays paused until the reader acts. A figure with a prediction always does. */
   waits?: boolean;
-  /** Takes much of a device to play, so on a phone it waits for a tap. */
+  /** Costs much CPU to play, so on a phone it waits for a tap. */
   heavy?: boolean;
   /** Its controls change the run at `opensAt` and play it again, where others act at the playhead. */
   replays?: boolean;
@@ -147,7 +147,7 @@ interface Comparison extends Measurement {
   quantity: string;
   unit: Metric['unit'];
   source: string;
-  /** We tuned to it; we did not; or the other figure comes from a model too. */
+  /** `fitted`: the model was tuned to it. `predicted`: it was not. `cross-checked`: it is another model's. */
   basis: 'fitted' | 'predicted' | 'cross-checked';
 }
 

@@ -3,7 +3,7 @@ import type { networkInterfaces } from 'node:os';
 
 export const EVERY_INTERFACE = '0.0.0.0';
 
-/** Bridges and tunnels, which a room cannot reach. They are listed only if there is nothing else. */
+/** Bridges and tunnels, which other devices cannot reach. They are listed only if there is nothing else. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale|vEthernet)/;
 
 /** What to tell whoever started a server that listens here. */

@@ -52,7 +52,7 @@ async function readFile(path: string): Promise<Report> {
     if (!code || !syscall) throw error;
     throw new InputError(`Cannot read ${quote(path)}: ${UNREADABLE[code] ?? code}.`);
   } finally {
-    // Or a refusal would wait for whoever is still writing.
+    // Otherwise, after an error, the process would not exit until the writer closes the pipe.
     if (path === '-') process.stdin.destroy();
   }
 }
@@ -113,7 +113,7 @@ export async function inspectCommand(
   }
   report.notes.forEach((note) => warn(note));
   if (flags.csv) return containersToCsv(containers);
-  // A line's number would make the same objects read differently in another layout.
+  // Line numbers are left out, so that the same objects give the same JSON in any layout.
   const data = {
     kind: 'manifest',
     containers: containers.map((each) => ({ ...each, line: undefined })),

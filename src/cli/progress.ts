@@ -1,4 +1,4 @@
-// Long work in a terminal: how far it is, and a chance for Ctrl-C to be heard.
+// Shows the progress of long work, and yields to the event loop so that Ctrl-C is handled.
 import { setImmediate } from 'node:timers/promises';
 import type { Playback } from '../run/playback.ts';
 

@@ -97,7 +97,7 @@ function paramsOf(run: Run, { description }: Model): Record<string, string> {
   );
 }
 
-/** It is the run numbered `index` of `runs`. */
+/** `index` and `runs` place this run in the progress bar. */
 async function play(
   model: Model,
   run: Run,

@@ -18,6 +18,6 @@ export function sections(opening: string, blocks: Record<string, string>): strin
 }
 
 export function json(value: unknown): string {
-  // JSON leaves some controls as they are, and a terminal would obey them.
+  // JSON.stringify leaves some control characters unescaped, and a terminal would act on them.
   return `${escapeControls(JSON.stringify(value))}\n`;
 }

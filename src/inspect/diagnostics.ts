@@ -1,4 +1,4 @@
-// What a reader has to say about a file, besides its contents.
+// Errors and warnings about a file, each with its line number.
 import { InputError, quote } from '../base/errors.ts';
 
 const MOST_NOTES = 20;
@@ -13,7 +13,7 @@ export function unknownFormatError(line: number, text: string, hint = ''): Input
   return errorAtLine(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
 }
 
-/** What was passed over or is in doubt, and does not stop the reading. */
+/** Warnings about what was skipped or is uncertain. They do not stop the reading. */
 export class Notes {
   private readonly kept: string[] = [];
   private count = 0;

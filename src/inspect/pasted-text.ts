@@ -1,4 +1,4 @@
-// What gets copied along with a file's text, from a terminal or from a chat.
+// Recognises the shell prompts and Markdown fences that get pasted along with a file.
 
 const LONGEST_PROMPT = 200;
 const PROMPTS = [

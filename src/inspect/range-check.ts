@@ -1,4 +1,4 @@
-// A file's numbers go into a simulation as they are, or not at all.
+// A value outside a scenario's range is reported, since clamping it would simulate something else.
 import { InputError } from '../base/errors.ts';
 import { describeDomain, parseValue } from '../base/parameters.ts';
 import { findParameter } from '../run/run.ts';

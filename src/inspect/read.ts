@@ -1,4 +1,4 @@
-// The one way in for a user's file: it tells the kind from the opening, and streams the rest.
+// Reads a user's file: detects its kind from the first lines, and streams the rest.
 import { InputError } from '../base/errors.ts';
 import type { CgroupReport } from './cgroups/counts.ts';
 import { DumpReader, isSample } from './cgroups/dump.ts';
@@ -25,7 +25,7 @@ const YAML_KEY = /^(- )?"?[\w.-]+"?:(\s|$)|^[[{]/;
 function kindOf(opening: string): Report['kind'] {
   const lines = opening.split('\n', 500).map((line) => line.trim());
   const fence = lines.findIndex(isFence);
-  // Words before a fence introduce what is inside it.
+  // Text before a Markdown fence is prose, unless it already looks like a manifest.
   const isIntroduced = !lines.slice(0, fence).some((line) => /^"?(apiVersion|kind)\b/.test(line));
   for (const line of [...(isIntroduced ? lines.slice(fence + 1) : []), ...lines]) {
     if (/^# (HELP|TYPE) \w+ /.test(line) || isSample(line)) return 'cadvisor';

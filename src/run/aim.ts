@@ -18,7 +18,7 @@ export function nodesAimedAt(
   const all = Array.from({ length: nodeCount }, (_, node) => node);
   if (!aim) return all;
 
-  // The front of one shuffle of the first nodes.
+  // A partial Fisher-Yates shuffle, so that a larger percentage includes every smaller one.
   const first = all.slice(0, nodesAtStart);
   const count = Math.max(1, Math.round((nodesAtStart * aim.percent) / 100));
   const draws = new Streams(seedStreams(`${seed}/aim`, 2));

@@ -12,7 +12,7 @@ export interface Migration {
 /** The first leads from format 1 to format 2. Adding one raises the format of new links. */
 export const MIGRATIONS: Migration[] = [];
 
-/** The run that `spec` meant in that format, with today's names and all that it left unsaid. */
+/** The run that `spec` meant in that format, with current names and that format's defaults filled in. */
 export function migrate(
   spec: RunSpec,
   format: number,

@@ -1,4 +1,4 @@
-// A run in a URL's fragment. docs/links.md describes the format, which is a promise to keep.
+// A run in a URL's fragment. docs/links.md describes the format, which must stay backward compatible.
 import { InputError, quote } from '../base/errors.ts';
 import { parseDuration } from '../base/parameters.ts';
 import { formatDuration } from '../base/units.ts';
@@ -12,7 +12,7 @@ const MAX_FRAGMENT_LENGTH = 50_000;
 const SINGLE_KEYS = ['run', 'seed', 'until', 'twin', 't', 'figure', 'model', 'v'];
 const REPEATED_KEYS = ['set', 'at'];
 
-/** A run as someone was looking at it. */
+/** A run and the state of its view, as a link records them. */
 export interface Moment {
   run: Run;
   twin?: Twin;
@@ -44,7 +44,7 @@ export function encodeFragment(moment: Moment, description: Description): string
     ['twin', moment.twin && formatTwin(moment.twin, description)],
     ['t', moment.timeMs === undefined ? undefined : formatDuration(moment.timeMs)],
     ['model', String(description.modelVersion)],
-    // Last, so that a link cut short anywhere is known to be.
+    // The version comes last, so that a truncated link is detected by its absence.
     ['v', String(FORMAT_VERSION)],
   ];
   return `#${fields.flatMap(([key, value]) => (value ? `${key}=${escape(value)}` : [])).join('&')}`;
@@ -72,7 +72,7 @@ export function holdsGame(url: string): boolean {
   return url.includes('#') && fields.has('seed') && !ofRuns.some((key) => fields.has(key));
 }
 
-/** Who a link is meant for, even if the rest of it cannot be read. */
+/** The figure or scenario that a link names, even if the rest of it cannot be read. */
 export function fieldOf(url: string, key: 'figure' | 'run'): string | undefined {
   return fieldsOf(url).get(key) ?? undefined;
 }

@@ -6,7 +6,7 @@ export function runOfPreset(preset: Preset, description: Description, hasCause =
   return resolveRun({ until, set, at: hasCause ? [...cause, ...at] : at }, description);
 }
 
-/** The preset that a run is, on any seed. Found from the run, so that a link to one tells its story too. */
+/** The preset that matches a run, ignoring the seed, so that a link to it shows the preset's text too. */
 export function presetOf(
   run: Run,
   description: Description,

@@ -13,7 +13,7 @@ import { findNamed, formatChange, parseChange, type Aim, type Change } from './c
 const MAX_CHANGES = 500;
 export const MAX_SEED_LENGTH = 100;
 
-/** The only state that matters: everything on a page or in a terminal is a replay of one. */
+/** All the inputs of a simulation. Everything on a page or in a terminal is replayed from one. */
 export interface Run {
   scenario: string;
   seed: string;
@@ -191,8 +191,8 @@ export function withSettingFrom(
 }
 
 /**
- * Makes a change at its time. What the reader had done after it belonged to another future and is
- * dropped; the changes in `keep`, which are those of the run that they opened, stay.
+ * Makes a change at its time. The reader's later changes are dropped. Those in `keep`, which
+ * came with the run that they opened, stay.
  */
 export function fork(run: Run, change: Change, keep: Change[] = []): Run {
   const isKept = (later: Change): boolean => keep.some((kept) => sameChange(kept, later));

@@ -27,5 +27,5 @@ export interface Simulator {
 /** A quick check is on each figure's own seed alone, and leaves the built-in scenarios' rewinding out. */
 export type Depth = 'quick' | 'full';
 
-/** Undefined stands for each figure's own. */
+/** Undefined stands for each figure's own seed. */
 export type Seeds = (string | undefined)[];

@@ -1,4 +1,4 @@
-// teaching.md names a figure by its id in backticks, which is how it writes any other code too.
+// Checks the figure ids in teaching.md. They are in backticks, so they must be told from other code.
 import { closestMatch } from 'leven';
 import { unknownName } from '../../base/errors.ts';
 import type { LoadModel } from '../figure-runs.ts';

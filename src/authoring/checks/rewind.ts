@@ -1,4 +1,4 @@
-// Finds a model that a rewind changes, which is one that keeps something outside the run's state.
+// Detects a model that keeps data outside the run's state: rewinding it gives a different result.
 import { digest } from '../../engine/plain-data.ts';
 import { formatClock } from '../../base/units.ts';
 import { Playback, type Model } from '../../run/playback.ts';

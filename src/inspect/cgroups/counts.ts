@@ -18,7 +18,7 @@ export interface CgroupReport {
   cgroups: number;
   leakedScopes: number;
   byKind: Record<CgroupKind, number>;
-  /** These three are a dump's alone. */
+  /** Only a dump has these three fields. */
   samples?: number;
   unnamedSamples?: number;
   labels?: 'old' | 'new' | 'both' | 'none';
@@ -33,7 +33,7 @@ const NAMES: [CgroupKind, RegExp][] = [
   ['service', /\.(service|socket|mount|swap|scope)$/],
   ['slice', /^(|kubepods|burstable|besteffort)$|\.slice$/],
 ];
-/** A file's name can be no longer, and this bounds the patterns' work. */
+/** Linux's limit for a file name. Skipping longer ones bounds the patterns' running time. */
 const LONGEST_NAME = 255;
 
 function kindOfCgroup(path: string): CgroupKind {

@@ -47,7 +47,7 @@ function parseSample(text: string): Sample | undefined {
   return sample;
 }
 
-/** Stricter than the reader, so that two words of prose do not pass for one. */
+/** Stricter than DumpReader, so that two words of prose are not taken for a sample. */
 export const isSample = (text: string): boolean => /^[a-z]+_\w+(\{\w+="| [\d.e+-]+$)/.test(text);
 
 export class DumpReader implements LineReader {
@@ -100,7 +100,7 @@ export class DumpReader implements LineReader {
     return errorAtLine(line.number, this.whyNot(line));
   }
 
-  /** A paste often loses its last line end, but a number that is cut short still reads as one. */
+  /** A last line with no line end may be whole or cut short, and a truncated number still parses. */
   private checkIsWhole({ name, timestampDigits }: Sample, line: Line): void {
     const { previous } = this;
     if (name === previous?.name && timestampDigits < previous.timestampDigits) {

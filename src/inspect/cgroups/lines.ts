@@ -14,7 +14,7 @@ export interface Line {
 }
 
 export interface LineReader {
-  /** Says whether the line was one of its own. */
+  /** Returns false for a line that is not in this reader's format. */
   take(line: Line): boolean;
   whyNot(line: Line): string;
   finish(): CgroupReport;
@@ -45,7 +45,7 @@ export async function readLines(
       else if (!isProse && !line.text.startsWith('#'))
         throw errorAtLine(number, reader.whyNot(line));
     } else {
-      // Whatever the fences say, it has begun, and a broken line must not pass for prose.
+      // Once the data has begun, a broken line must be an error and not be skipped as prose.
       isProse = false;
     }
   }

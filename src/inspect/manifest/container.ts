@@ -23,7 +23,7 @@ export interface Handler {
 /** Its values are those in effect, and null where there is none. */
 export interface Container extends Record<ProbeName, Probe | null> {
   workload: string;
-  /** Null for a list's item that does not say, when its shape does not either. */
+  /** Null for a list's item with no `kind`, if its shape does not show the kind either. */
   workloadKind: string | null;
   namespace: string | null;
   name: string;

@@ -26,13 +26,13 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     let previous = '';
     let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
-      // No key is a mapping, so only a template has these outside a string.
+      // Outside a string, `{{` occurs only in an unrendered template.
       if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset));
       if (lexeme === ',' && previous === ',')
         throw explain(parser.offset, 'Unexpected , in a list');
       previous = lexeme;
       for (const token of parser.next(lexeme)) {
-        // The composer would gather any number of these before it gave up the document.
+        // Stop at the first error, since the composer would collect them without limit.
         if (token.type === 'error') throw explain(token.offset, token.message);
         yield token;
       }
@@ -49,7 +49,7 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
       return errorAtLine(line, 'YAML is indented with spaces, and there is a tab here.');
     }
-    // At the margin it cannot be part of a text, and the parser may stumble only much later.
+    // An unindented `//` or `/*` is a comment, though the parser may fail only many lines later.
     const comment = text.slice(0, offset).search(/^\/[/*]/m);
     if (comment >= 0 || /^ *\/[/*]/m.test(nearby)) {
       const where = comment >= 0 ? lineAt(comment) : line;
@@ -62,9 +62,9 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
   }
 
   const aliases = new Aliases(lineAt);
-  // Scalars stay as they were written. Field checks the keys that we read, in less than square time.
+  // Scalars stay as they were written. `uniqueKeys` is quadratic, so Field checks for repeats.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  // It would go on to make an Error for each of a million mistakes, and only the first is told.
+  // Only the first error is reported, and making an Error for each of the rest is slow.
   const gatherError = composer['onError'];
   let mistakes = 0;
   composer['onError'] = (...details: unknown[]) =>

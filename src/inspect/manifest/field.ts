@@ -7,7 +7,7 @@ interface Origin {
   targets: Map<Alias, Node>;
 }
 
-/** A value in a document, which knows its key and its line. Aliases and merge keys are seen through. */
+/** A value in a document, which knows its key and its line. It resolves aliases and merge keys. */
 export class Field {
   private readonly node: unknown;
   private known?: Map<string, Field>;
@@ -48,7 +48,7 @@ export class Field {
     return !this.node || (!this.isQuoted && ['', '~', 'null', 'Null', 'NULL'].includes(this.text!));
   }
 
-  /** For a message. */
+  /** The value as an error message shows it. */
   get shown(): string {
     if (this.isNull) return 'empty';
     return this.text === undefined ? (this.isList ? 'a list' : 'a mapping') : quote(this.text);
@@ -71,7 +71,7 @@ export class Field {
     return field;
   }
 
-  /** For looking into what may have any shape: it never refuses, and follows no merge key. */
+  /** For a value of unknown shape: it never throws, and follows no merge key. */
   children(): Field[] {
     if (isSeq(this.node)) return this.node.items.map((item) => this.child(item, this.key, item));
     if (!isMap(this.node)) return [];

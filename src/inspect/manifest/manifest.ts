@@ -22,7 +22,7 @@ function notAManifest(text: string): InputError {
 
 export function readManifest(text: string, onProgress?: (share: number) => void): ManifestReport {
   if (!hasManifestKey(text)) throw notAManifest(text);
-  // Before it is unwrapped too, as that takes seconds for millions of lines.
+  // Checked before unwrapping as well, since unwrapping millions of lines takes seconds.
   checkTokenLimits(text);
   const unwrapped = unwrap(text);
   if (unwrapped !== text) checkTokenLimits(unwrapped);

@@ -6,7 +6,7 @@ import type { Field } from './field.ts';
 const LONGEST_COMPARED = 40;
 const SHORTEST_STEM = 6;
 
-/** The name that was probably meant: it differs in case, by a slip, or by its ending. */
+/** The name that was probably meant: it differs in case, by a typo, or by its ending. */
 export function suggestName(written: string, names: readonly string[]): string | undefined {
   if (names.includes(written)) return undefined;
   const plain = written

@@ -1,11 +1,11 @@
-// The parser's memory follows a file's values, and not its bytes. Counting them first is quick, and keeps nothing.
+// The parser's memory grows with the number of values, so a cheap pass counts them first.
 import { CST, Lexer } from 'yaml';
 import { InputError } from '../../base/errors.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_NESTING, YAML_TOKENS, YAML_VALUES, type CountLimit } from '../limits.ts';
 import { errorAtLine } from '../diagnostics.ts';
 
-/** What the parser keeps for a token that begins so, against a scalar's 1. */
+/** The parser's memory for a token, by its first character, relative to a scalar's. */
 const WEIGHTS: Record<string, number> = {
   [CST.SCALAR]: 1,
   '"': 1,

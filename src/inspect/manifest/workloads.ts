@@ -8,7 +8,7 @@ import { checkNoneIn, checkSpelling, suggestName } from './spelling.ts';
 import { textOf } from './values.ts';
 
 const TEMPLATE = ['spec', 'template', 'spec'];
-/** The way to each kind's pod spec. Nothing under `status` is on it. */
+/** The path to each kind's pod spec, so that containers under `status` are never read. */
 const POD_PATHS = new Map([
   ['Pod', ['spec']],
   ['Deployment', TEMPLATE],

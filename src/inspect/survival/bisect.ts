@@ -1,4 +1,4 @@
-/** Whole numbers from `least` to `most`, with two significant figures: a model knows no more. */
+/** Whole numbers from `least` to `most`, to two significant figures: the model is no more precise. */
 export function candidatesBetween(least: number, most: number): number[] {
   const candidates: number[] = [];
   for (let value = 1, step = 1; value < most; value += step) {
@@ -8,7 +8,7 @@ export function candidatesBetween(least: number, most: number): number[] {
   return least <= most ? [...candidates, most] : [];
 }
 
-/** The first rung that passes, by bisection. It assumes that those above it do too. */
+/** The first candidate that passes, by bisection. It assumes that all later ones pass too. */
 export function firstPassing(
   candidates: number[],
   passes: (candidate: number) => boolean,

@@ -6,7 +6,7 @@ import type { TrialResult } from './report.ts';
 export const FULL_TWIN = `neighbourLoad=${NEIGHBOUR_LOADS.full}`;
 const ROUND_TO_MS = 300_000;
 
-/** The idle run whose full twin has this fate. It holds numbers only, so its link does too. */
+/** The idle-node run whose full-node twin replays this trial. It holds no names, so its link is safe to share. */
 export function runOf(
   setup: Setup,
   { seed, watchedMs }: TrialResult,

@@ -4,7 +4,7 @@ import { formatMillicores } from '../manifest/table.ts';
 
 const AMOUNTS = { requests: 'cpuRequestMillis', limits: 'cpuLimitMillis' } as const;
 
-/** What differs, as it would stand in the pod's spec. */
+/** The changed fields, as YAML to merge into the pod's spec. */
 export function patchOf(before: Container, after: Container): string {
   const spec: Record<string, unknown> = { name: after.name };
   const amounts = Object.entries(AMOUNTS)
@@ -15,7 +15,7 @@ export function patchOf(before: Container, after: Container): string {
   for (const name of PROBES) {
     const [old, probe, handler] = [before[name], after[name], after.handlers[name]];
     if (!probe || probe === old) continue;
-    // A new probe states the two numbers that its patience is the product of.
+    // A new probe always states its period and threshold, since their product is the time allowed.
     const isStated = (key: keyof typeof probe): boolean =>
       probe[key] !== (old ?? PROBE_DEFAULTS)[key] ||
       (!old && (key === 'periodSeconds' || key === 'failureThreshold'));

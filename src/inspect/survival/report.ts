@@ -1,10 +1,10 @@
-// What the simulation makes of a container. It imports no model, so a page can use it.
+// The results of simulating a container. This file imports no model, so a page can use it.
 import type { Container } from '../manifest/container.ts';
 import type { NodeName } from './setup.ts';
 
 /** A seed sets when each probe's ticker fires, which moves a kill by up to a period. */
 export const SEEDS = Array.from({ length: 20 }, (_, index) => `inspect/${index}`);
-/** For a container to start, and again for it to be killed after that. */
+/** The longest that a trial waits for the container to start, and then watches it. */
 export const LONGEST_WAIT_MS = 7_200_000;
 
 /** From the worst to the best. `behind` is alive, with work that piles up. */
@@ -22,7 +22,7 @@ export interface NodeReport {
   worst: TrialResult;
   /** How many seeds end as the worst does. */
   seeds: number;
-  /** The most that no seed is killed for. Null if it is killed with none, absent if nothing can kill it. */
+  /** The most start-up work that every seed survives. Null if even none is too much, absent if no probe can kill it. */
   mostWorkMs?: number | null;
   /** More was not tried, as the start would outlast the longest wait. */
   isAtLeast?: boolean;
@@ -37,7 +37,7 @@ export interface Remedy {
 }
 
 export interface SurvivalReport {
-  /** With any of these, nothing is run. */
+  /** Values outside the scenario's ranges. If there are any, nothing is run. */
   rangeErrors: string[];
   nodes?: Record<NodeName, NodeReport>;
   /** Each is enough by itself. Those that cost no CPU come first. */

@@ -6,7 +6,7 @@ import { PROBES, type Container } from '../manifest/container.ts';
 
 export const PROBES_SCENARIO = 'probes';
 
-/** What a manifest cannot tell. */
+/** The program's CPU needs, which the user supplies because no manifest states them. */
 export interface Program {
   startupWorkMs: number;
   steadyCores: number;

@@ -1,4 +1,5 @@
-// Runs a container on both nodes, and searches for its edges. Every answer comes from runs.
+// Simulates a container on an idle and a full node, and searches for the most start-up work
+// that it survives and the smallest changes that save it.
 import type { Model } from '../../run/playback.ts';
 import { rangeErrorsOf } from '../range-check.ts';
 import type { Container } from '../manifest/container.ts';
@@ -59,7 +60,7 @@ function remediesFor(trials: Trials, { container, program }: Setup): Remedy[] {
     if (step === undefined) return [];
     return remedy(change.title(container, step), change.apply(container, step));
   });
-  // Where patience is not enough, it may still lower the CPU that is needed.
+  // A longer startup probe that is not enough alone may still lower the CPU that is needed.
   const mostFailures = moreTime.steps(container).at(-1);
   const costsNoCpu = singles[0]?.container.cpuRequestMillis === container.cpuRequestMillis;
   if (costsNoCpu || mostFailures === undefined) return singles;

@@ -1,4 +1,4 @@
-// What becomes of the first container, over a fixed set of seeds.
+// A trial runs the container on one node with one seed, and records how it ends.
 import { formatDuration } from '../../base/units.ts';
 import { Playback, type Model } from '../../run/playback.ts';
 import { resolveRun } from '../../run/run.ts';
@@ -8,7 +8,7 @@ import { LONGEST_WAIT_MS, SEEDS, type TrialResult } from './report.ts';
 
 const STEP_MS = 20_000;
 const SHORTEST_WATCH_MS = 300_000;
-/** Work that is kept up with never queues for longer than a few quota periods. */
+/** A container that keeps up never has more than a few CPU quota periods of work queued. */
 const MOST_BACKLOG_MS = 200;
 
 /** Long enough after its start for the liveness probe to fail twice over. */
@@ -70,7 +70,7 @@ export class Trials {
     return SEEDS.map((seed) => this.play(setup, node, seed));
   }
 
-  /** The first fate that is not one of these. */
+  /** The first trial whose end is not among `accepted`. */
   firstFailure(
     setup: Setup,
     node: NodeName,

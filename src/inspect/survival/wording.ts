@@ -1,4 +1,5 @@
-// A survey in words, the same on the page and in the terminal. None of them promises anything.
+// A survival report in words, for the page and the terminal. They describe the model, and promise
+// nothing about a real cluster.
 import { formatCores, formatDuration } from '../../base/units.ts';
 import { isProbedByTcp, type NodeName, type Setup } from './setup.ts';
 import {

@@ -65,7 +65,7 @@
   </table>
 </div>
 
-{#each rangeErrors as rangeError (rangeError)}<p class="notice rangeError">{rangeError}</p>{/each}
+{#each rangeErrors as rangeError (rangeError)}<p class="notice range-error">{rangeError}</p>{/each}
 {#if set}
   <Simulated
     {description}
@@ -74,7 +74,7 @@
       title: 'The lesson’s node, with your counts',
       caption:
         'The scopes, services and pods are as many as in your file. All the rest is the lesson’s: the cores, the rate of new pods and the kubelet’s cost for each cgroup. So it is no forecast: that cost is fitted, and our node fails at over four times the count of the real one.',
-      // No pod comes until it plays, so that it opens on the file's own count.
+      // No pods arrive until it plays, so that the figure opens on the file's own count.
       set: { ...set, podsPerMinute: 0 },
       at: [`1m:podsPerMinute=${description.parameters.podsPerMinute.default}`],
       until: '8d',
@@ -96,7 +96,7 @@
     row-gap: 0;
   }
   .command,
-  .rangeError {
+  .range-error {
     font: 400 var(--text-small) / 1.45 var(--sans);
   }
   .command {

@@ -1,4 +1,4 @@
-<!-- Three ways to hand over a file, and how its reading is going. -->
+<!-- Takes a file by paste, drop or picker, and shows the progress of reading it. -->
 <script lang="ts">
   import { EXAMPLE_MANIFEST, exampleListing } from './examples.ts';
   import type { Reading } from './reading.svelte.ts';
@@ -14,7 +14,7 @@
 
   const readText = (what: string): void => void reading.read(new Blob([what]), 'The text');
 
-  /** The field is emptied, or its text would seem to be what the result is of. */
+  /** Empties the text field, whose text would otherwise look like the source of the result. */
   function readOther(file: Blob, name: string): void {
     text = '';
     void reading.read(file, name);
@@ -45,7 +45,7 @@
 
   function drag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
-    // Or the browser would leave the page to show the file.
+    // Otherwise the browser would leave the page to show the file.
     event.preventDefault();
     isDraggedOver = event.type === 'dragover';
     if (event.type === 'drop') readFiles(event.dataTransfer.files);

@@ -1,4 +1,4 @@
-<!-- The head of a result, which takes the focus, and whatever the reader had doubts about. -->
+<!-- A result's heading, which takes the focus, and the warnings about the file. -->
 <script lang="ts">
   import { countOf } from '../../../base/units.ts';
 

@@ -21,7 +21,7 @@
   const { containers, notes } = $derived(report);
 
   const container = $derived(choices.containerIn(containers));
-  // The one that was offered counts as chosen, as a mended file might offer another.
+  // Remember the default container, since a corrected file might default to another.
   onMount(() => choices.choose(container));
   let program = $state.raw<Program>();
 </script>

@@ -17,7 +17,7 @@
 
   const PLAYS_FOR_MS = 25_000;
 
-  /** The last to be finished, which stays while the next is worked out. */
+  /** The latest finished result, which stays on screen while the next is computed. */
   let shown = $state.raw<{ setup: Setup; survival: SurvivalReport }>();
   let isBusy = $state(true);
   let failure = $state('');

@@ -1,4 +1,4 @@
-<!-- Asks for what a manifest cannot tell. It answers with nothing while any value is wrong. -->
+<!-- Asks for the program's CPU needs. It gives no program while any value is invalid. -->
 <script lang="ts">
   import { messageOf } from '../../../base/errors.ts';
   import Typed from '../../../figure/controls/Typed.svelte';

@@ -1,7 +1,7 @@
 import { fullNameOf, type Container } from '../../../inspect/manifest/container.ts';
 import type { Answer } from '../../../inspect/survival/setup.ts';
 
-/** What the reader has chosen and typed. It outlasts a file, as the next is usually that one mended. */
+/** What the reader has chosen and typed. It is kept, as the next file is usually a corrected copy. */
 export class Choices {
   typed = $state<Partial<Record<Answer, string>>>({});
   reportsStall = $state(true);
