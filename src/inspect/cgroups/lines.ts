@@ -1,9 +1,9 @@
 // Feeds a stream's lines to a reader, without what was pasted around them.
 import { formatCount } from '../../base/units.ts';
 import { MAX_DUMP_LINE_LENGTH } from '../limits.ts';
-import { refusal } from '../remarks.ts';
-import { isFence, isPrompt } from '../surroundings.ts';
-import type { CgroupReport } from './census.ts';
+import { errorAtLine } from '../diagnostics.ts';
+import { isFence, isPrompt } from '../pasted-text.ts';
+import type { CgroupReport } from './counts.ts';
 
 export interface Line {
   /** Trimmed, and never empty. */
@@ -14,7 +14,7 @@ export interface Line {
 }
 
 export interface LineReader {
-  /** Says whether the line was one of its own. */
+  /** Returns false for a line that is not in this reader's format. */
   take(line: Line): boolean;
   whyNot(line: Line): string;
   finish(): CgroupReport;
@@ -32,7 +32,7 @@ export async function readLines(
   function checkLength(text: string): void {
     if (text.length <= MAX_DUMP_LINE_LENGTH) return;
     const most = formatCount(MAX_DUMP_LINE_LENGTH);
-    throw refusal(number + 1, `It is longer than the ${most} characters allowed.`);
+    throw errorAtLine(number + 1, `It is longer than the ${most} characters allowed.`);
   }
 
   function offer(raw: string, isUnfinished: boolean): void {
@@ -42,9 +42,10 @@ export async function readLines(
     if (isCommand || !reader.take(line)) {
       if (isFence(line.text)) isProse = !isProse;
       else if (isCommand || isPrompt(line.text)) isCommand = line.text.endsWith('\\');
-      else if (!isProse && !line.text.startsWith('#')) throw refusal(number, reader.whyNot(line));
+      else if (!isProse && !line.text.startsWith('#'))
+        throw errorAtLine(number, reader.whyNot(line));
     } else {
-      // Whatever the fences say, it has begun, and a broken line must not pass for prose.
+      // Once the data has begun, a broken line must be an error and not be skipped as prose.
       isProse = false;
     }
   }

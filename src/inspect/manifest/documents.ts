@@ -2,16 +2,16 @@
 import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
 import { escapeControls, InputError } from '../../base/errors.ts';
 import { MAX_NESTING } from '../limits.ts';
-import { refusal } from '../remarks.ts';
+import { errorAtLine } from '../diagnostics.ts';
 import { Aliases } from './aliases.ts';
-import { tooDeep } from './density.ts';
+import { tooDeep } from './token-limits.ts';
 import { Field } from './field.ts';
 
 const TEMPLATE_ACTION = /\{\{-? *(\.[A-Z]|\/\*|(if|range|with|include|template|toYaml|define) )/;
 const LEXEMES_BETWEEN_REPORTS = 5000;
 
 export const unrendered = (line: number): InputError =>
-  refusal(
+  errorAtLine(
     line,
     'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
   );
@@ -26,13 +26,13 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     let previous = '';
     let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
-      // No key is a mapping, so only a template has these outside a string.
+      // Outside a string, `{{` occurs only in an unrendered template.
       if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset));
       if (lexeme === ',' && previous === ',')
         throw explain(parser.offset, 'Unexpected , in a list');
       previous = lexeme;
       for (const token of parser.next(lexeme)) {
-        // The composer would gather any number of these before it gave up the document.
+        // Stop at the first error, since the composer would collect them without limit.
         if (token.type === 'error') throw explain(token.offset, token.message);
         yield token;
       }
@@ -47,24 +47,24 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     const nearby = text.slice(lines.lineStarts[Math.max(0, line - 2)], lines.lineStarts[line]);
     if (TEMPLATE_ACTION.test(nearby)) return unrendered(line);
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
-      return refusal(line, 'YAML is indented with spaces, and there is a tab here.');
+      return errorAtLine(line, 'YAML is indented with spaces, and there is a tab here.');
     }
-    // At the margin it cannot be part of a text, and the parser may stumble only much later.
+    // An unindented `//` or `/*` is a comment, though the parser may fail only many lines later.
     const comment = text.slice(0, offset).search(/^\/[/*]/m);
     if (comment >= 0 || /^ *\/[/*]/m.test(nearby)) {
       const where = comment >= 0 ? lineAt(comment) : line;
-      return refusal(where, 'A comment begins with #, and JSON has none.');
+      return errorAtLine(where, 'A comment begins with #, and JSON has none.');
     }
-    return refusal(
+    return errorAtLine(
       line,
       `This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`,
     );
   }
 
   const aliases = new Aliases(lineAt);
-  // Scalars stay as they were written. Field checks the keys that we read, in less than square time.
+  // Scalars stay as they were written. `uniqueKeys` is quadratic, so Field checks for repeats.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  // It would go on to make an Error for each of a million mistakes, and only the first is told.
+  // Only the first error is reported, and making an Error for each of the rest is slow.
   const gatherError = composer['onError'];
   let mistakes = 0;
   composer['onError'] = (...details: unknown[]) =>

@@ -1,12 +1,12 @@
 // A real container as settings of the probes scenario.
 import { parseValue, type Quantity } from '../../base/parameters.ts';
 import { formatCores, formatDuration } from '../../base/units.ts';
-import type { Settings } from '../fit.ts';
+import type { Settings } from '../range-check.ts';
 import { PROBES, type Container } from '../manifest/container.ts';
 
 export const PROBES_SCENARIO = 'probes';
 
-/** What a manifest cannot tell. */
+/** The program's CPU needs, which the user supplies because no manifest states them. */
 export interface Program {
   startupWorkMs: number;
   steadyCores: number;

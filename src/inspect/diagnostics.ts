@@ -1,18 +1,19 @@
-// What a reader has to say about a file, besides its contents.
+// Errors and warnings about a file, each with its line number.
 import { InputError, quote } from '../base/errors.ts';
 
 const MOST_NOTES = 20;
 
 const atLine = (line: number, text: string): string => `Line ${line}: ${text}`;
 
-export const refusal = (line: number, why: string): InputError => new InputError(atLine(line, why));
+export const errorAtLine = (line: number, why: string): InputError =>
+  new InputError(atLine(line, why));
 
-export function otherKind(line: number, text: string, hint = ''): InputError {
+export function unknownFormatError(line: number, text: string, hint = ''): InputError {
   const what = 'is not the start of a Kubernetes manifest, a cAdvisor dump or a list of cgroups';
-  return refusal(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
+  return errorAtLine(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
 }
 
-/** What was passed over or is in doubt, and does not stop the reading. */
+/** Warnings about what was skipped or is uncertain. They do not stop the reading. */
 export class Notes {
   private readonly kept: string[] = [];
   private count = 0;

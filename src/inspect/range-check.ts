@@ -1,4 +1,4 @@
-// A file's numbers go into a simulation as they are, or not at all.
+// A value outside a scenario's range is reported, since clamping it would simulate something else.
 import { InputError } from '../base/errors.ts';
 import { describeDomain, parseValue } from '../base/parameters.ts';
 import { findParameter } from '../run/run.ts';
@@ -7,7 +7,7 @@ import type { Description } from '../scenarios/scenario.ts';
 export type Settings = Record<string, string>;
 
 /** A sentence for each value that the scenario does not allow. */
-export function misfitsOf(settings: Settings, description: Description): string[] {
+export function rangeErrorsOf(settings: Settings, description: Description): string[] {
   return Object.entries(settings).flatMap(([name, written]) => {
     const parameter = findParameter(name, description);
     try {
