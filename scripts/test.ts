@@ -10,6 +10,7 @@ const CHECKS = [
 const BUILD = [
   'node scripts/task.js build',
   'depcruise --config scripts/import-rules.cjs src lessons',
+  'knip --no-progress',
 ];
 const TESTS = [
   'vitest run --tags-filter "!thorough"',

@@ -1,16 +1,17 @@
 // A look-aside cache in front of one database. model.md says what it assumes.
 import {
+  Client,
   createArrivals,
   database,
   definePart,
   defineScenario,
   type Pictures,
+  type Request,
 } from 'stampede/model';
 import { declaration } from './declaration.ts';
 
 interface Query {
   key: number;
-  sentMs: number;
   /** The requests that are waiting for its answer. An early refresh begins with none. */
   waiters: number;
   isDuplicate: boolean;
@@ -18,17 +19,18 @@ interface Query {
 
 const QUERIES_DRAWN = 200;
 
-const cache = definePart(declaration, (context, { ask }: { ask(id: number): void }) => {
+const cache = definePart(declaration, (context) => {
   const { settings } = context;
   const { keys } = settings;
   const state = context.state(() => ({
     expiresMs: new Float64Array(keys),
     /** The id of each key's latest query. */
     latest: new Int32Array(keys).fill(-1),
-    queries: new Map<number, Query>(),
     misses: 0,
     failures: 0,
   }));
+  const server = context.use(database);
+  const client = new Client<Query>(context, 'cache', server, answered);
   const [choices, lifetimes] = [context.random('key'), context.random('lifetime', keys)];
   const sent = context.counter('queriesPerSecond');
   const waiting = context.gauge('waitingRequests');
@@ -40,18 +42,21 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
   }
 
   function query(key: number, isDuplicate: boolean): Query {
-    const id = (state.latest[key] = sent.total);
-    const made = { key, sentMs: context.nowMs, waiters: 0, isDuplicate };
-    state.queries.set(id, made);
+    const made = client.create({
+      kind: 'query',
+      from: key,
+      data: { key, waiters: 0, isDuplicate },
+    });
+    state.latest[key] = made.id;
     for (const meter of [sent, open, soFar]) meter.add(1);
-    ask(id);
-    return made;
+    client.send(made);
+    return made.data;
   }
 
   function request(): void {
     const key = Math.floor(choices.between(0, keys));
     const leftMs = state.expiresMs[key] - context.nowMs;
-    const pending = state.queries.get(state.latest[key]);
+    const pending = client.unanswered().get(state.latest[key])?.data;
     if (leftMs > 0) {
       if (leftMs < settings.refreshAhead && !pending) query(key, false);
       return;
@@ -75,16 +80,14 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
   // By Little's law.
   context.summary('meanWaitMs', () => (state.misses > 0 ? waiting.integral() / state.misses : 0));
 
-  function answered(id: number, isSuccess: boolean): void {
-    const { key, waiters } = state.queries.get(id)!;
-    state.queries.delete(id);
+  function answered({ data: { key, waiters }, outcome }: Request<Query>): void {
     open.add(-1);
     waiting.add(-waiters);
-    if (isSuccess) store(key);
+    if (outcome === 'ok') store(key);
     else state.failures += waiters;
   }
 
-  function pictures(progress?: number): Pictures {
+  function pictures(): Pictures {
     const entries = Array.from(state.expiresMs, (dueMs, key) => {
       const leftMs = dueMs - context.nowMs;
       const says = leftMs > 0 ? `expires in ${Math.ceil(leftMs / 1000)} s` : 'has expired';
@@ -93,7 +96,10 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
     });
     const fresh = entries.filter(({ left }) => left > 0).length;
     const queue = [];
-    for (const { key, sentMs, isDuplicate } of state.queries.values()) {
+    for (const {
+      sentMs,
+      data: { key, isDuplicate },
+    } of client.unanswered().values()) {
       const actor = isDuplicate ? ('retry' as const) : ('request' as const);
       if (queue.push({ client: key, sentMs, actor }) === QUERIES_DRAWN) break;
     }
@@ -103,8 +109,8 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
         key: { trouble: 'expired', request: 'query', retry: 'duplicate' },
         clients: entries,
         queue,
-        length: state.queries.size,
-        progress,
+        length: client.unanswered().size,
+        progress: server.progress(),
         flow: {
           arriving: { label: 'requests', perSecond: settings.load },
           returning: { label: 'hits', perSecond: (settings.load * fresh) / keys },
@@ -118,7 +124,7 @@ const cache = definePart(declaration, (context, { ask }: { ask(id: number): void
     };
   }
 
-  return { answered, pictures };
+  return pictures;
 });
 
 export default defineScenario({
@@ -128,13 +134,5 @@ export default defineScenario({
   parts: [cache, database],
   defaults: { 'database.capacity': '4' },
   run: { until: '3m', maxUntil: '30m' },
-  wire(simulation) {
-    const server = simulation.add(database, {
-      answer: (id, isSuccess): void => front.answered(id, isSuccess),
-    });
-    const front = simulation.add(cache, {
-      ask: (id) => server.receive({ id, deadlineMs: Infinity, isRetry: false }),
-    });
-    return () => front.pictures(server.progress());
-  },
+  frame: ({ use }) => use(cache),
 });

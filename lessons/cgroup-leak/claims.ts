@@ -69,7 +69,7 @@ export const claims: Claim[] = [
     between: [18.5, 19],
   },
   {
-    says: 'about 19,000 husks',
+    says: 'about 19,000 leaked scopes',
     figure: 'three-months',
     measure: summary('leakedAtEnd'),
     between: [18_500, 19_500],

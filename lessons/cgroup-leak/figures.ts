@@ -80,7 +80,7 @@ const figures: Record<string, FigureSpec> = {
   'not-ready': {
     title: 'Take the node down',
     caption:
-      'Once the kubelet falls behind, the husks that are waiting for a visit turn blue and crowd round it. The gauge at the top is a relist’s time, on its way to three minutes.',
+      'Once the kubelet falls behind, the leaked scopes that are waiting for a visit turn blue and crowd round it. The gauge at the top is a relist’s time, on its way to three minutes.',
     scenario,
     until: '2d',
     opensAt: '5m',

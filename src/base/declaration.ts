@@ -20,6 +20,8 @@ export type ActorKind =
   | 'lease'
   | 'kubelet'
   | 'pod'
+  | 'leak'
+  /** The released name of `leak`. */
   | 'husk'
   | 'refused'
   | 'timeout'

@@ -2,6 +2,11 @@ import type { ActorKind } from '../base/declaration.ts';
 
 export type { ActorKind };
 
+const LEAK = {
+  color: '--leak',
+  outline: 'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0M-.55 0a.55.55 0 1 1 1.1 0a.55.55 0 1 1-1.1 0',
+};
+
 export const ACTORS: Record<ActorKind, { color: string; outline: string }> = {
   node: { color: '--node', outline: 'M-.8 0a.8.8 0 1 0 1.6 0a.8.8 0 1 0-1.6 0' },
   status: { color: '--status', outline: 'M0-1.1L1.1.85H-1.1z' },
@@ -13,10 +18,8 @@ export const ACTORS: Record<ActorKind, { color: string; outline: string }> = {
   },
   kubelet: { color: '--kubelet', outline: 'M0-1.1l.95.55v1.1L0 1.1-.95.55v-1.1z' },
   pod: { color: '--pod', outline: 'M0-1.05L1.05-.3.65.95h-1.3L-1.05-.3z' },
-  husk: {
-    color: '--husk',
-    outline: 'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0M-.55 0a.55.55 0 1 1 1.1 0a.55.55 0 1 1-1.1 0',
-  },
+  leak: LEAK,
+  husk: LEAK,
   // The three ways to fail a probe.
   refused: { color: '--trouble', outline: 'M-.95-.95h1.9v1.9h-1.9zM-.5-.5v1h1v-1z' },
   timeout: { color: '--timeout', outline: 'M-.95-1h1.9L.2 0L.95 1h-1.9L-.2 0z' },

@@ -3,7 +3,6 @@ import { initialKernelState, Kernel, type KernelState } from './kernel.ts';
 import type { IntegralReader, Reading } from './meters.ts';
 import { Occupancy } from './occupancy.ts';
 import type { Value } from '../base/parameters.ts';
-import type { Declaration } from '../base/declaration.ts';
 
 /** Everything that a keyframe copies and the digest covers. */
 export interface SimulationState {

@@ -1,4 +1,4 @@
-// The frames of the shared stages. A scenario that returns one from `wire` needs no drawing code.
+// The frames of the shared stages. A scenario that returns one from `frame` needs no drawing code.
 import type { ActorKind } from '../base/declaration.ts';
 
 /** Something that the reader can point at. */

@@ -2,7 +2,7 @@ import type { RunView } from '../worker/protocol.ts';
 
 /** What a stage is given to draw. It fills the box that it is put in. */
 export interface StageProps<Frame = unknown> {
-  /** From the scenario's `wire`. */
+  /** From the scenario's `frame`. */
   frame: Frame;
   /** The frames of every run on show, this one included, for a scale that they should share. */
   frames: Frame[];

@@ -3,7 +3,7 @@ import type { Series } from '../engine/recorder.ts';
 import type { Judge } from '../authoring/lesson.ts';
 import { Playback, type Result } from '../run/playback.ts';
 import type { Run } from '../run/run.ts';
-import type { readFile, survey } from './inspector.ts';
+import type { readFile, reportSurvival } from './inspector.ts';
 import type { HostApi, Request, RunView, TrialRequest, TrialResult, View } from './protocol.ts';
 import { loadFigures, loadModel } from './registry.ts';
 import type { Trials } from './trials.ts';
@@ -66,7 +66,8 @@ export class Host implements HostApi {
 
   readFile: typeof readFile = async (...args) => (await import('./inspector.ts')).readFile(...args);
 
-  survey: typeof survey = async (setup) => (await import('./inspector.ts')).survey(setup);
+  reportSurvival: typeof reportSurvival = async (setup) =>
+    (await import('./inspector.ts')).reportSurvival(setup);
 
   /** Always moves whichever run is behind, so that a twin keeps step with its run. */
   private workTowards({ targetMs, sliceMs }: Request, playbacks: Playback[]): boolean {

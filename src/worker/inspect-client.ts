@@ -36,5 +36,5 @@ export const readInWorker = (
   signal: AbortSignal,
 ): Promise<Report> => ask<Report>((host) => host.readFile(file, proxy(onPercent)), signal);
 
-export const surveyInWorker = (setup: Setup, signal: AbortSignal): Promise<SurvivalReport> =>
-  ask((host) => host.survey(setup), signal);
+export const reportInWorker = (setup: Setup, signal: AbortSignal): Promise<SurvivalReport> =>
+  ask((host) => host.reportSurvival(setup), signal);

@@ -29,7 +29,7 @@ export function readFile(file: Blob, onPercent: (percent: number) => void): Prom
   return readReport({ chunks: chunksOf(file), sizeBytes: file.size, onProgress });
 }
 
-export async function survey(setup: Setup): Promise<SurvivalReport> {
+export async function reportSurvival(setup: Setup): Promise<SurvivalReport> {
   const { simulateSurvival } = await import('../inspect/survival/simulate.ts');
   return simulateSurvival(await loadModel(PROBES_SCENARIO), setup);
 }

@@ -21,7 +21,7 @@ export const cadvisorEndpoint = definePart(
     title: 'cAdvisor',
     metrics: {
       scrapeLines: { label: 'Lines at /metrics/cadvisor', unit: '', actor: 'kubelet' },
-      unnamedLinesPercent: { label: 'Lines with no container name', unit: '%', actor: 'husk' },
+      unnamedLinesPercent: { label: 'Lines with no container name', unit: '%', actor: 'leak' },
     },
   },
   (context) => {

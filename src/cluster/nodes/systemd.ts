@@ -61,7 +61,7 @@ export const systemd = definePart(
         help: 'No further scope leaks. We assume that those already leaked stay.',
       },
     },
-    metrics: { leakedCgroups: { label: 'Leaked cgroups', unit: '', actor: 'husk', perNode: true } },
+    metrics: { leakedCgroups: { label: 'Leaked cgroups', unit: '', actor: 'leak', perNode: true } },
     summaries: { leakedAtEnd: { label: 'Leaked cgroups, at the end', unit: '', perNode: true } },
   },
   (context) => {

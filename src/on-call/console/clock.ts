@@ -8,8 +8,6 @@ export const FOUNDED_MS = -(9 * 24 + 3.2) * 3_600_000;
 
 const dateAt = (timeMs: number): Date => new Date(START_EPOCH_MS + Math.floor(timeMs));
 
-export const epochSecondsAt = (timeMs: number): number => Math.floor(+dateAt(timeMs) / 1000);
-
 /** 07:46:10 */
 export const clockAt = (timeMs: number): string => dateAt(timeMs).toISOString().slice(11, 19);
 

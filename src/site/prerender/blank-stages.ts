@@ -49,7 +49,7 @@ export async function findBlankStages(slug: string): Promise<Problem[]> {
     // A stage may need a browser to render at all, and a run that fails has been reported.
     if (!(await isBlank(figure).catch(() => false))) continue;
     const text =
-      `Figure "${id}": Its stage would be blank. Have wire return ${view ? `the picture "${view}"` : 'one of the Pictures'} ` +
+      `Figure "${id}": Its stage would be blank. Have its frame hold ${view ? `the picture "${view}"` : 'one of the Pictures'} ` +
       'with something in it, or add a Stage.svelte that draws it.';
     problems.push({ file: 'figures.ts', text, isWarning: true });
   }

@@ -57,7 +57,7 @@
     font-size: var(--text-tiny);
   }
   span {
-    color: var(--husk);
+    color: var(--leak);
     font: 600 var(--text-small) var(--sans);
   }
   output {

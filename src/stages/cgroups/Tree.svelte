@@ -153,7 +153,7 @@
     font-size: 0.6875rem;
   }
   .leaked {
-    fill: var(--husk);
+    fill: var(--leak);
     font-weight: 600;
   }
   .kubelet {

@@ -60,8 +60,8 @@ export function drawSliceMembers(scene: Scene): void {
   // Scopes that the kubelet no longer watches are still there.
   context.globalAlpha = frame.scrape.scopes > 0 ? 1 : 0.35;
   for (let member = members.services; member < members.drawn - inFlight; member++) {
-    if (member === lastQueued) context.fillStyle = palette.husk;
-    drawMark(context, 'husk', ...members.placeOf(member), radius);
+    if (member === lastQueued) context.fillStyle = palette.leak;
+    drawMark(context, 'leak', ...members.placeOf(member), radius);
   }
   context.globalAlpha = 1;
 }
@@ -141,7 +141,7 @@ function drawVolumes({ context, palette }: Scene, { x, y, r }: Circle, pod: Pod)
   for (let volume = 0; volume < count; volume++) {
     const angle = Math.PI * 1.25 + (volume * TAU) / Math.max(7, count);
     const isSecret = volume < pod.secrets;
-    context.fillStyle = isSecret ? palette.husk : palette.muted;
+    context.fillStyle = isSecret ? palette.leak : palette.muted;
     const shape = isSecret ? 'node' : 'server';
     drawMark(context, shape, x + r * Math.cos(angle), y + r * Math.sin(angle), r * 0.32);
   }
@@ -151,14 +151,14 @@ function drawVolumes({ context, palette }: Scene, { x, y, r }: Circle, pod: Pod)
 function drawScopes(scene: Scene, from: Circle, pod: Pod, firstPlace: number, share: number): void {
   const { context, palette, members } = scene;
   const travelled = easeOut(share);
-  context.fillStyle = palette.husk;
+  context.fillStyle = palette.leak;
   for (let scope = 0; scope < pod.scopes; scope++) {
     const [x, y] = members.placeOf(firstPlace + scope);
     context.globalAlpha = scope < pod.leakedScopes ? 1 : 1 - share ** 4;
     const radius = members.memberRadius * (1 + 0.6 * Math.sin(Math.PI * share));
     drawMark(
       context,
-      'husk',
+      'leak',
       from.x + (x - from.x) * travelled,
       from.y + (y - from.y) * travelled,
       radius,

@@ -20,7 +20,7 @@
   const { report, description, root }: Props = $props();
 
   const COLOURS: Partial<Record<CgroupKind, string>> = {
-    leaked: 'husk',
+    leaked: 'leak',
     container: 'pod',
     pod: 'pod',
   };

@@ -7,7 +7,7 @@
   import type { Remedy, SurvivalReport } from '../../../inspect/survival/report.ts';
   import * as wording from '../../../inspect/survival/wording.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
-  import { surveyInWorker } from '../../../worker/inspect-client.ts';
+  import { reportInWorker } from '../../../worker/inspect-client.ts';
   import Margin from './Margin.svelte';
   import Remedies from './Remedies.svelte';
   import Simulated from './Simulated.svelte';
@@ -27,7 +27,7 @@
     const { setup } = props;
     const controller = new AbortController();
     [isBusy, failure] = [true, ''];
-    surveyInWorker(setup, controller.signal).then(
+    reportInWorker(setup, controller.signal).then(
       (survival) => ([shown, tried, isBusy] = [{ setup, survival }, undefined, false]),
       (error) => {
         if (!controller.signal.aborted)
