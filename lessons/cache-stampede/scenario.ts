@@ -24,8 +24,8 @@ const cache = definePart(declaration, (context) => {
   const { keys } = settings;
   const state = context.state(() => ({
     expiresMs: new Float64Array(keys),
-    /** The id of each key's latest query. */
-    latest: new Int32Array(keys).fill(-1),
+    /** Each key's latest query. */
+    latest: new Array<Request<Query> | null>(keys).fill(null),
     misses: 0,
     failures: 0,
   }));
@@ -47,7 +47,7 @@ const cache = definePart(declaration, (context) => {
       from: key,
       data: { key, waiters: 0, isDuplicate },
     });
-    state.latest[key] = made.id;
+    state.latest[key] = made;
     for (const meter of [sent, open, soFar]) meter.add(1);
     client.send(made);
     return made.data;
@@ -56,7 +56,8 @@ const cache = definePart(declaration, (context) => {
   function request(): void {
     const key = Math.floor(choices.between(0, keys));
     const leftMs = state.expiresMs[key] - context.nowMs;
-    const pending = client.unanswered().get(state.latest[key])?.data;
+    const latest = state.latest[key];
+    const pending = latest && !latest.outcome ? latest.data : undefined;
     if (leftMs > 0) {
       if (leftMs < settings.refreshAhead && !pending) query(key, false);
       return;
@@ -95,21 +96,21 @@ const cache = definePart(declaration, (context) => {
       return { name: `key-${key}`, says, actor, dueMs, left: leftMs / settings.lifetime };
     });
     const fresh = entries.filter(({ left }) => left > 0).length;
-    const queue = [];
-    for (const {
-      sentMs,
-      data: { key, isDuplicate },
-    } of client.unanswered().values()) {
-      const actor = isDuplicate ? ('retry' as const) : ('request' as const);
-      if (queue.push({ client: key, sentMs, actor }) === QUERIES_DRAWN) break;
-    }
+    const queue = client
+      .unanswered()
+      .slice(0, QUERIES_DRAWN)
+      .map(({ sentMs, data }) => ({
+        client: data.key,
+        sentMs,
+        actor: data.isDuplicate ? ('retry' as const) : ('request' as const),
+      }));
     return {
       queue: {
         titles: ['cache', 'queued', 'database'],
         key: { trouble: 'expired', request: 'query', retry: 'duplicate' },
         clients: entries,
         queue,
-        length: client.unanswered().size,
+        length: open.value,
         progress: server.progress(),
         flow: {
           arriving: { label: 'requests', perSecond: settings.load },

@@ -8,6 +8,8 @@ const MAX_ACTORS = 1 << (31 - KIND_BITS);
 export type Message = number;
 export type Handler = (actor: number, value: number) => void;
 
+export const actorOf = (message: Message): number => message >> KIND_BITS;
+
 export interface KernelState {
   nowMs: number;
   eventCount: number;

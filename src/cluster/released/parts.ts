@@ -148,16 +148,25 @@ export const releasedCallers = withPorts(
   callers,
   ['send', 'nextSleepMs', 'timedOut'],
   (context, ports: CallerPorts) => {
-    const server = { name: 'server', receive: ports.send };
-    const clients = callers.build(context.given(SERVER, server).given(backoff, ports.nextSleepMs));
-    clients.timedOut.on(ports.timedOut);
+    const sent = context.state(() => new Map<number, Request>(), 'sent');
+    function receive(request: Request): void {
+      sent.set(request.id, request);
+      ports.send(request);
+    }
+    const given = context
+      .given(SERVER, { name: 'server', receive })
+      .given(backoff, ports.nextSleepMs);
+    const clients = callers.build(given);
+    clients.ended.on(({ id, outcome }) => {
+      sent.delete(id);
+      if (outcome === 'timeout') ports.timedOut();
+    });
     return {
       ...clients,
       answer(id: number, isSuccess: boolean): void {
-        const request = clients.unanswered().get(id);
-        if (request) answer(context, request, isSuccess ? 'ok' : 'error');
+        if (sent.has(id)) answer(context, sent.get(id)!, isSuccess ? 'ok' : 'error');
       },
-      isWaitingFor: (id: number): boolean => clients.unanswered().has(id),
+      isWaitingFor: (id: number): boolean => sent.has(id),
     };
   },
 );

@@ -35,21 +35,15 @@ export const callers = definePart(callersDeclaration, (context) => {
   const goodput = context.counter('goodputPerSecond');
   const timeouts = context.counter('callTimeoutsPerSecond');
   const failed = context.counter('failedCallsPerSecond');
-  const timedOut = new Signal<[]>();
+  /** For each try. */
+  const ended = new Signal<[request: Request<Call>]>();
 
-  const client = new Client<Call>(
-    context,
-    'caller',
-    context.use(SERVER),
-    ({ outcome, data: call }) => {
-      if (outcome === 'ok') return goodput.add();
-      if (outcome === 'timeout') {
-        timeouts.add();
-        timedOut.emit();
-      }
-      fail(call);
-    },
-  );
+  const client = new Client<Call>(context, 'caller', context.use(SERVER), (request) => {
+    ended.emit(request);
+    if (request.outcome === 'ok') return goodput.add();
+    if (request.outcome === 'timeout') timeouts.add();
+    fail(request.data);
+  });
 
   function wait(call: Call, isAsleep: boolean, forMs: number): void {
     call.isAsleep = isAsleep;
@@ -100,13 +94,8 @@ export const callers = definePart(callersDeclaration, (context) => {
 
   return {
     settings,
-    timedOut,
-    /** By the id of each one's present try. */
-    unanswered: (): ReadonlyMap<number, Request<Call>> => client.unanswered(),
-    calls: (): Call[] => [
-      ...Array.from(client.unanswered().values(), ({ data }) => data),
-      ...state.asleep.values(),
-    ],
+    ended,
+    calls: (): Call[] => [...client.unanswered().map(({ data }) => data), ...state.asleep.values()],
     tokens: (): number => state.tokens,
     totals: () => ({
       offered: offered.total,

@@ -1,5 +1,5 @@
 import type { JourneySample } from '../../engine/journeys.ts';
-import type { EventKind } from '../../engine/kernel.ts';
+import { actorOf, type EventKind } from '../../engine/kernel.ts';
 import type { Scope } from '../../engine/scope.ts';
 import { answer, type Request, type Server } from './request.ts';
 
@@ -14,7 +14,8 @@ export type RequestSpec<Data> = Pick<Request, 'kind'> &
 
 /** The caller's end of the request path. It keeps each request's deadline, and reports its outcome. */
 export class Client<Data = undefined> {
-  private readonly open: Map<number, Request<Data>>;
+  /** Each open request has a place, which is its events' actor. A Map took twice as long. */
+  private readonly open: { requests: (Request<Data> | null)[]; freePlaces: number[] };
   private readonly journeys: JourneySample;
   private readonly replied: EventKind;
   private readonly deadline: EventKind;
@@ -27,16 +28,19 @@ export class Client<Data = undefined> {
     private readonly server: Server,
     ended: (request: Request<Data>) => void,
   ) {
-    const open = (this.open = scope.state(() => new Map(), 'requests'));
-    const ifOpen = (act: (request: Request<Data>) => void): EventKind =>
+    this.open = scope.state(() => ({ requests: [], freePlaces: [] }), 'requests');
+    const isOpen = (place: number, id: number): boolean => this.open.requests[place]?.id === id;
+    const ifOpen = (act: (request: Request<Data>, place: number) => void): EventKind =>
       scope.event(
-        (_, id) => open.has(id) && act(open.get(id)),
-        (_, id) => open.has(id),
+        (place, id) => isOpen(place, id) && act(this.open.requests[place]!, place),
+        isOpen,
       );
     this.journeys = scope.journeys({ from: caller, to: server.name }, JOURNEYS_FOLLOWED);
-    this.replied = ifOpen((request) => {
-      ended(request);
-      if (request.outcome !== undefined) open.delete(request.id);
+    this.replied = ifOpen((request, place) => {
+      if (request.outcome !== 'cancelled') ended(request);
+      if (request.outcome === undefined) return;
+      this.open.requests[place] = null;
+      this.open.freePlaces.push(place);
     });
     this.deadline = ifOpen((request) => {
       server.abandon?.(request);
@@ -67,7 +71,7 @@ export class Client<Data = undefined> {
       endedMs: undefined,
       outcome: undefined,
       retryAfterMs: 0,
-      reply: this.replied.for(),
+      reply: 0,
       data: spec.data as Data,
     };
   }
@@ -79,11 +83,13 @@ export class Client<Data = undefined> {
 
   /** For one that is lost on the way, and so can only time out. */
   track(request: Request<Data>): void {
-    this.open.set(request.id, request);
+    const place = this.open.freePlaces.pop() ?? this.open.requests.length;
+    this.open.requests[place] = request;
+    request.reply = this.replied.for(place);
     this.journeys.offer(request);
     // Those in a batch each have a deadline of their own, which its server minds.
     if (request.deadlineMs < Infinity && !request.batch) {
-      this.deadline.at(request.deadlineMs, 0, request.id);
+      this.deadline.at(request.deadlineMs, place, request.id);
     }
   }
 
@@ -91,17 +97,16 @@ export class Client<Data = undefined> {
   sendAgain(request: Request<Data>, afterMs: number): void {
     request.outcome = request.arrivedMs = request.endedMs = undefined;
     request.isRetry = true;
-    this.resend.after(afterMs, 0, request.id);
+    this.resend.after(afterMs, actorOf(request.reply), request.id);
   }
 
   cancel(request: Request<Data>): void {
-    this.open.delete(request.id);
     this.server.abandon?.(request);
     answer(this.scope, request, 'cancelled');
   }
 
   /** Oldest first. */
-  unanswered(): ReadonlyMap<number, Request<Data>> {
-    return this.open;
+  unanswered(): Request<Data>[] {
+    return this.open.requests.filter((request) => request !== null).sort((a, b) => a.id - b.id);
   }
 }

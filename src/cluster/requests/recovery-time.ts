@@ -15,7 +15,7 @@ export const recoveryTime = definePart(
     summaries: { recoveryMs: { label: 'From the outage’s end to the last timeout', unit: 'ms' } },
   },
   (context) => {
-    const { settings, timedOut } = context.use(callers);
+    const { settings, ended } = context.use(callers);
     const [link, server] = [context.use(network), context.use(database)];
     const state = context.state(() => ({ lastTimeoutMs: -Infinity }));
     const quietMs = QUIET_TIMEOUTS * settings.timeout;
@@ -39,7 +39,8 @@ export const recoveryTime = definePart(
 
     context.summary('recoveryMs', recoveryMs);
 
-    timedOut.on(() => {
+    ended.on(({ outcome }) => {
+      if (outcome !== 'timeout') return;
       state.lastTimeoutMs = context.nowMs;
       if (check.dueMs() < Infinity) return;
       check.after(quietMs);
