@@ -6,7 +6,7 @@ export default {
   entry: [
     'src/{model,view}.ts',
     'src/cli/stampede.ts',
-    'src/site/{client,offline/client,prerender/render,prerender/check}.ts',
+    'src/site/{client,offline/client,prerender/render,prerender/run-lesson-checks}.ts',
     'src/worker/spawn-inline.ts',
     'src/figure/panels/lazy-panels.ts',
     'src/scenarios/*/{model/scenario.ts,view/Stage.svelte}',

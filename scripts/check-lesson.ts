@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Problem } from '../src/authoring/checks/problem.ts';
-import { findStrayMarks } from '../src/authoring/checks/stray-marks.ts';
+import { findUnescapedCharacters } from '../src/authoring/checks/unescaped-characters.ts';
 import { readArguments } from '../src/cli/arguments.ts';
 import { InputError, unknownName } from '../src/base/errors.ts';
-import type * as Checks from '../src/site/prerender/check.ts';
+import type * as Checks from '../src/site/prerender/run-lesson-checks.ts';
 import { loadBundled } from './bundle.ts';
 import { findTypeErrors } from './check-types.ts';
 import { TaskError } from './commands.ts';
@@ -37,7 +37,7 @@ export default async function checkLesson(args: string[]): Promise<void> {
   report(
     slugs.flatMap((slug) => {
       const file = `lessons/${slug}/lesson.md`;
-      return findStrayMarks(readFileSync(file, 'utf8')).map((text) => ({ file, text }));
+      return findUnescapedCharacters(readFileSync(file, 'utf8')).map((text) => ({ file, text }));
     }),
   );
 
@@ -45,7 +45,7 @@ export default async function checkLesson(args: string[]): Promise<void> {
   // So that it waits for no other lesson, and fails for none.
   setLeftOutLessons(all.filter((other) => !slugs.includes(other)));
   const { problemsOf } = await loadBundled<typeof Checks>(
-    'src/site/prerender/check.ts',
+    'src/site/prerender/run-lesson-checks.ts',
     `.cache/check/${slugs[0]}`,
   );
   const depth = flags.quick ? 'quick' : 'full';

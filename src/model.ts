@@ -37,7 +37,7 @@ export { jitter } from './cluster/kubelet/jitter.ts';
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from './base/units.ts';
 export { assumed } from './base/parameters.ts';
 export { ln, normal, poissonGapMs } from './engine/distributions.ts';
-export type { Pictures } from './scenarios/pictures.ts';
+export type { Pictures } from './scenarios/picture-frames.ts';
 
 // Parts to build a scenario from. docs/authoring.md says what each needs.
 export { nodeTable } from './cluster/nodes/node-table.ts';

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { loadBundled } from '../scripts/bundle.ts';
 import { listLessons } from '../scripts/drafts.ts';
 import { withRunner } from '../scripts/runner/runner.ts';
-import { findStrayMarks } from '../src/authoring/checks/stray-marks.ts';
+import { findUnescapedCharacters } from '../src/authoring/checks/unescaped-characters.ts';
 
 describe.each([
   { depth: 'quick', tag: 'slow' },
@@ -13,14 +13,16 @@ describe.each([
 ])('the $depth check', ({ depth, tag }) => {
   let checks;
   beforeAll(async () => {
-    checks = await loadBundled('src/site/prerender/check.ts', '.cache/lessons-test');
+    checks = await loadBundled('src/site/prerender/run-lesson-checks.ts', '.cache/lessons-test');
   });
 
   test.each(listLessons())(
     '%s: each figure runs, each claim holds and each goal is unmet until solved',
     { tags: [tag] },
     async (slug) => {
-      expect(findStrayMarks(readFileSync(`lessons/${slug}/lesson.md`, 'utf8'))).toEqual([]);
+      expect(findUnescapedCharacters(readFileSync(`lessons/${slug}/lesson.md`, 'utf8'))).toEqual(
+        [],
+      );
       const problems = await withRunner((runner) => checks.problemsOf(slug, runner, depth));
       for (const { file, text, isWarning } of problems) {
         if (isWarning) console.warn(`lessons/${slug}/${file}: ${text}`);

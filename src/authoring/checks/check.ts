@@ -5,7 +5,7 @@ import { checkClaims } from './claims.ts';
 import { checkFigures } from './figures.ts';
 import type { Depth, LessonSource, Simulator } from './inputs.ts';
 import { checkKeys } from './keys.ts';
-import { checkNotes } from './notes.ts';
+import { checkNotes } from './teaching-notes.ts';
 import { gather, insist, type Problem } from './problem.ts';
 import { checkProse } from './prose.ts';
 import { checkScenarios } from './scenarios.ts';

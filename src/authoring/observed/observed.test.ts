@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../base/errors.ts';
 import { readObserved, readRows } from './observed.ts';
-import { readTime } from './times.ts';
+import { readTime } from './parse-timestamps.ts';
 
 const csvOf = (text) => ({ name: 'a.csv', text });
 const rowsOf = (text, unit = '%', more = {}) => readRows({ csv: csvOf(text), ...more }, unit);

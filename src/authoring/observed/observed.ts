@@ -5,7 +5,7 @@ import { parseDuration } from '../../base/parameters.ts';
 import type { Metric } from '../../base/declaration.ts';
 import { formatDuration } from '../../base/units.ts';
 import { readTable, type Table } from './table.ts';
-import { readTimes } from './times.ts';
+import { readTimes } from './parse-timestamps.ts';
 import { isNumber, readValues } from './values.ts';
 
 /** What importing a `.csv` file gives. */

@@ -1,7 +1,7 @@
 // Finds the table in a CSV: its delimiter, its header, and the column of times.
 import { dsvFormat, greatest, range } from 'd3';
 import { InputError } from '../../base/errors.ts';
-import { isTime, type Cell } from './times.ts';
+import { isTime, type Cell } from './parse-timestamps.ts';
 
 export interface Table {
   delimiter: string;

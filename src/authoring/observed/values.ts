@@ -2,7 +2,7 @@
 import { InputError, quote } from '../../base/errors.ts';
 import type { Metric } from '../../base/declaration.ts';
 import { parseNumber } from '../../base/units.ts';
-import type { Cell } from './times.ts';
+import type { Cell } from './parse-timestamps.ts';
 
 const GAP = /^(|-|–|null|nan|n\/a|#n\/a|na|none|undefined|no data)$/i;
 const CELL = /^([-+]?[\d.,][\d.,'’ ]*(?:e[-+]?\d+)?)\s*(.*)$/i;

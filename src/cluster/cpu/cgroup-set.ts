@@ -80,6 +80,7 @@ export class CgroupSet<Template extends Entity> implements Scheduler {
       weight: 0,
       wantedCores: 0,
       hasJobs: false,
+      isSteady: false,
       ask() {
         template.ask(slot);
         this.weight = template.weight;
@@ -90,6 +91,7 @@ export class CgroupSet<Template extends Entity> implements Scheduler {
         // The template remembers only the slot that was last asked about.
         template.ask(slot);
         template.grant(slot, cores);
+        this.isSteady = template.isSteady;
       },
       cores: () => template.cores(slot),
       usedMs: () => template.usedMs(slot) - state.usedBeforeMs[slot],

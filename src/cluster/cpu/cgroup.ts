@@ -9,63 +9,74 @@ import { Threads } from './threads.ts';
 
 const DEFAULT_SHARES = 1024;
 export const DEFAULT_QUOTA_PERIOD_MS = 100;
+const CHANGED = -1;
 
 /** Holds either cgroups or the loads that do the work. Build the tree while wiring. */
-export class Cgroup implements Entity {
+export class Cgroup implements Entity, Scheduler {
   weight = 0;
   wantedCores = 0;
   hasJobs = false;
+  isSteady = false;
+  readonly nodes: number;
   private readonly members: Entity[] = [];
   private readonly sets: CgroupSet<Cgroup>[] = [];
   private readonly sharesByNode: Float64Array;
+  /**
+   * By node, so that a reshare can skip the cgroups in which nothing has changed. They are no part
+   * of the state, as working them out again gives the same.
+   */
+  private readonly last: Record<'grantedCores' | 'wantedCores' | 'hasJobs', Float64Array>;
   private quota?: Quota;
   private allowance = Infinity;
   private membersWant = 0;
 
   constructor(
     private readonly scope: Scope,
-    private readonly scheduler: Scheduler,
+    private readonly parent: Scheduler,
     shares = DEFAULT_SHARES,
   ) {
-    this.sharesByNode = scope.state(() => new Float64Array(scheduler.nodes).fill(shares));
+    const column = (value: number): Float64Array => new Float64Array(parent.nodes).fill(value);
+    this.nodes = parent.nodes;
+    this.sharesByNode = scope.state(() => column(shares));
+    this.last = { grantedCores: column(CHANGED), wantedCores: column(0), hasJobs: column(0) };
+  }
+
+  reshare(node: number): void {
+    this.last.grantedCores[node] = CHANGED;
+    this.parent.reshare(node);
   }
 
   addCgroup(name: string, shares?: number): Cgroup {
-    return this.add(new Cgroup(this.scope.within(name), this.scheduler, shares));
+    return this.add(new Cgroup(this.scope.within(name), this, shares));
   }
 
   /** Room for so many like cgroups, each of which can be placed on any node. */
   addSet(name: string, slots: number, shares?: number): CgroupSet<Cgroup> {
     const scope = this.scope.within(name);
-    const set = new CgroupSet(
-      scope,
-      this.scheduler,
-      slots,
-      (each) => new Cgroup(scope, each, shares),
-    );
+    const set = new CgroupSet(scope, this, slots, (each) => new Cgroup(scope, each, shares));
     this.sets.push(set);
     return set;
   }
 
   addDemand(name = 'demand'): Demand {
-    return this.add(new Demand(this.scope.within(name), this.scheduler));
+    return this.add(new Demand(this.scope.within(name), this));
   }
 
   addThreads(name = 'threads'): Threads {
-    return this.add(new Threads(this.scope.within(name), this.scheduler));
+    return this.add(new Threads(this.scope.within(name), this));
   }
 
   addRunQueue(options: RunQueueOptions, name = 'run-queue'): RunQueue {
-    return this.add(new RunQueue(this.scope.within(name), this.scheduler, options));
+    return this.add(new RunQueue(this.scope.within(name), this, options));
   }
 
   /** Lets the cgroup have a limit, which is then set with the function that this returns. */
   addQuota(periodMs = DEFAULT_QUOTA_PERIOD_MS): (node: number, limitCores: number) => void {
-    const quota = (this.quota ??= new Quota(this.scope.within('quota'), this.scheduler, periodMs));
+    const quota = (this.quota ??= new Quota(this.scope.within('quota'), this, periodMs));
     return (node, limitCores) => {
       if (limitCores === quota.limitCores(node)) return;
       quota.setLimit(node, limitCores);
-      this.scheduler.reshare(node);
+      this.reshare(node);
     };
   }
 
@@ -76,7 +87,7 @@ export class Cgroup implements Entity {
   setShares(node: number, shares: number): void {
     if (shares === this.sharesByNode[node]) return;
     this.sharesByNode[node] = shares;
-    this.scheduler.reshare(node);
+    this.reshare(node);
   }
 
   cores(node: number): number {
@@ -99,6 +110,25 @@ export class Cgroup implements Entity {
   }
 
   ask(node: number): void {
+    const { last } = this;
+    if (last.grantedCores[node] === CHANGED) return this.askMembers(node);
+    this.weight = this.sharesByNode[node];
+    this.wantedCores = last.wantedCores[node];
+    this.hasJobs = last.hasJobs[node] === 1;
+  }
+
+  grant(node: number, cores: number): void {
+    const { last } = this;
+    this.isSteady = cores === last.grantedCores[node];
+    if (this.isSteady) return;
+    if (last.grantedCores[node] !== CHANGED) this.askMembers(node);
+    this.isSteady = this.grantMembers(node, cores);
+    last.grantedCores[node] = this.isSteady ? cores : CHANGED;
+    last.wantedCores[node] = this.wantedCores;
+    last.hasJobs[node] = Number(this.hasJobs);
+  }
+
+  private askMembers(node: number): void {
     let wanted = 0;
     let hasJobs = false;
     for (const member of this.membersOn(node)) {
@@ -113,17 +143,18 @@ export class Cgroup implements Entity {
     this.wantedCores = Math.min(wanted, this.allowance);
   }
 
-  grant(node: number, cores: number): void {
+  /** Says whether all of them are steady. A quota never is, as its periods pass. */
+  private grantMembers(node: number, cores: number): boolean {
     const members = this.membersOn(node);
     this.quota?.spend(node, cores, this.membersWant, this.allowance);
-    if (cores >= this.membersWant) {
-      for (const member of members) member.grant(node, member.wantedCores);
-      return;
-    }
-    const coresPerWeight = fairLevel(members, cores);
+    const coresPerWeight = cores >= this.membersWant ? Infinity : fairLevel(members, cores);
+    let isSteady = (this.quota?.limitCores(node) ?? Infinity) === Infinity;
     for (const member of members) {
-      member.grant(node, Math.min(member.wantedCores, coresPerWeight * member.weight));
+      const { wantedCores, weight } = member;
+      member.grant(node, wantedCores && Math.min(wantedCores, coresPerWeight * weight));
+      isSteady &&= member.isSteady;
     }
+    return isSteady;
   }
 
   private membersOn(node: number): Entity[] {

@@ -15,6 +15,8 @@ export interface Entity {
   wantedCores: number;
   /** Whether someone is waiting for a piece of its work to end. */
   hasJobs: boolean;
+  /** After a grant: whether it will ask for the same until it calls `reshare`. */
+  isSteady: boolean;
   ask(node: number): void;
   grant(node: number, cores: number): void;
   /** What it is getting now. */
@@ -28,6 +30,7 @@ export abstract class Load implements Entity {
   weight = 0;
   wantedCores = 0;
   hasJobs = false;
+  isSteady = true;
   protected readonly usage: Flow;
 
   constructor(

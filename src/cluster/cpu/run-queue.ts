@@ -85,7 +85,12 @@ export class RunQueue extends Load {
   }
 
   grant(node: number, cores: number): void {
-    if (cores === this.usage.rate(node) && !this.hasChanged) return;
+    if (cores !== this.usage.rate(node) || this.hasChanged) this.runAt(node, cores);
+    // A backlog grows and shrinks between reshares.
+    this.isSteady = !this.isBehind(node);
+  }
+
+  private runAt(node: number, cores: number): void {
     const backlogMs = this.backlogMs(node);
     const shortfall = this.state.inflowCores[node] - cores;
     const isBehind = backlogMs > 0 || shortfall > NEGLIGIBLE_CORES;

@@ -2,7 +2,7 @@
   import { urlOnSite } from '../../figure/share/address.ts';
   import { publicRoot } from '../../figure/share/share-address.svelte.ts';
   import Shell from '../pages/Shell.svelte';
-  import type { OfflineBundle } from './bundle.ts';
+  import type { OfflineBundle } from './pack-pages.ts';
 
   const { path, bundle }: { path: string; bundle: OfflineBundle } = $props();
   const site = publicRoot();

@@ -7,7 +7,7 @@ import { shareLinksInPrint } from '../print-links.ts';
 import '../styles/index.css';
 import { redirectLinks } from './links.ts';
 import PageNotFound from './PageNotFound.svelte';
-import { unpack } from './bundle.ts';
+import { unpack } from './pack-pages.ts';
 
 async function show(): Promise<void> {
   const bundle = unpack(JSON.parse(document.getElementById('page-data')!.textContent));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import AllControls from '../../figure/controls/AllControls.svelte';
-  import Presets from '../../figure/controls/Presets.svelte';
+  import CascadePicker from '../../figure/controls/CascadePicker.svelte';
   import SweepForm from '../../figure/experiment/SweepForm.svelte';
   import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';
   import { openLink } from '../../figure/player/open-link.ts';
@@ -110,7 +110,7 @@
   </div>
   <!-- Under a key block, the outgoing figure would see the new player before it was removed. -->
   {#each [player] as shown (shown)}
-    {#if shown.description.presets}<Presets player={shown} onopen={openPreset} />{/if}
+    {#if shown.description.presets}<CascadePicker player={shown} onopen={openPreset} />{/if}
     <PlayerFigure player={shown} {root}>
       {#snippet controls()}<AllControls player={shown} />{/snippet}
     </PlayerFigure>

@@ -1,6 +1,6 @@
 // Puts pages, with all that they need, into one HTML file.
 import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
-import { pack, type OfflineBundle } from '../offline/bundle.ts';
+import { pack, type OfflineBundle } from '../offline/pack-pages.ts';
 import { COURSE_FILE } from '../page-data.ts';
 import { documentOf } from './document.ts';
 import { slugs } from './lessons.ts';

@@ -1,7 +1,7 @@
-<!-- The stage of any scenario that has none of its own. src/scenarios/pictures.ts says what it can draw. -->
+<!-- The stage of any scenario that has none of its own. src/scenarios/picture-frames.ts says what it can draw. -->
 <script lang="ts">
   import { minIndex } from 'd3';
-  import { pictureIn, type Pictures } from '../../scenarios/pictures.ts';
+  import { pictureIn, type Pictures } from '../../scenarios/picture-frames.ts';
   import type { ActorKind } from '../../draw/actors.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';

@@ -1,4 +1,4 @@
-import type { ClockPicture } from '../../scenarios/pictures.ts';
+import type { ClockPicture } from '../../scenarios/picture-frames.ts';
 import { timeTicks } from '../../draw/time-axis.ts';
 import { strokeArc } from '../../draw/shapes.ts';
 import { mark, onCircle, strokeLine, write, type Drawing } from './scene.ts';

@@ -1,6 +1,6 @@
 // Traffic too dense to draw one by one: a stream that arrives from the left, and one that goes back.
 import { formatReading } from '../../base/reading.ts';
-import type { QueuePicture } from '../../scenarios/pictures.ts';
+import type { QueuePicture } from '../../scenarios/picture-frames.ts';
 import { mark, write, type Place, type Scene } from './scene.ts';
 
 const CROSSING_WALL_MS = 900;

@@ -1,4 +1,4 @@
-import type { LanesPicture } from '../../scenarios/pictures.ts';
+import type { LanesPicture } from '../../scenarios/picture-frames.ts';
 import { linear } from '../../draw/linear-scale.ts';
 import { timeTicks } from '../../draw/time-axis.ts';
 import { mark, strokeLine, write, type Drawing } from './scene.ts';

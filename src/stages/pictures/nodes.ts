@@ -1,4 +1,4 @@
-import type { NodesPicture } from '../../scenarios/pictures.ts';
+import type { NodesPicture } from '../../scenarios/picture-frames.ts';
 import { layOutColumns } from '../column-layout.ts';
 import { mark, write, type Drawing } from './scene.ts';
 

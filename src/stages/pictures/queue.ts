@@ -1,5 +1,5 @@
 import { formatCount } from '../../base/units.ts';
-import type { QueuePicture } from '../../scenarios/pictures.ts';
+import type { QueuePicture } from '../../scenarios/picture-frames.ts';
 import { strokeArc } from '../../draw/shapes.ts';
 import { drawFlow } from './flow.ts';
 import { between, mark, write, type Drawing, type Place, type Scene } from './scene.ts';

@@ -1,4 +1,4 @@
-import type { RingPicture } from '../../scenarios/pictures.ts';
+import type { RingPicture } from '../../scenarios/picture-frames.ts';
 import { between, mark, onCircle, strokeLine, type Drawing } from './scene.ts';
 
 const LARGEST_PEER_PX = 11;

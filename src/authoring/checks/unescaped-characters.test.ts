@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findStrayMarks } from './stray-marks.ts';
+import { findUnescapedCharacters } from './unescaped-characters.ts';
 
 const HEAD = `---\ntitle: Under <5 ms\n---\n<script>\n  import { Figure } from 'stampede/view';\n  const limit = 5;\n</script>\n`;
 
@@ -9,7 +9,7 @@ test.each([
   ['It tries {n} times.', 'stray { in "{n} times."'],
   ['\nup{job="api"}', 'Line 9 has a stray {'],
 ])('%j is found', (prose, problem) => {
-  expect(findStrayMarks(HEAD + prose)).toEqual([expect.stringContaining(problem)]);
+  expect(findUnescapedCharacters(HEAD + prose)).toEqual([expect.stringContaining(problem)]);
 });
 
 test.each([
@@ -17,5 +17,5 @@ test.each([
   'It takes `<5 ms` and `{n}`.\n```\nup{job="api"} < 1\n```',
   'The limit is {limit}. {#if limit}So.{/if}',
 ])('%j is fine', (prose) => {
-  expect(findStrayMarks(HEAD + prose)).toEqual([]);
+  expect(findUnescapedCharacters(HEAD + prose)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { lineAt } from './problem.ts';
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 /** One line for each that was surely meant as a plain character. */
-export function findStrayMarks(markdown: string): string[] {
+export function findUnescapedCharacters(markdown: string): string[] {
   const [script = ''] = /<script.*?<\/script>/s.exec(markdown) ?? [];
   const declared = new Set(script.match(/[\w$]+/g));
   const prose = markdown
