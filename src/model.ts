@@ -55,17 +55,20 @@ export { nodeMonitor } from './cluster/monitoring/node-monitor.ts';
 export { narration } from './cluster/monitoring/narration.ts';
 export {
   releasedBackoff as backoff,
+  releasedNeighbours as neighbours,
+} from './cluster/released/parts.ts';
+export {
   releasedCallers as callers,
   releasedDatabase as database,
-  releasedNeighbours as neighbours,
   releasedNetwork as network,
-} from './cluster/released/parts.ts';
+} from './cluster/released/request-parts.ts';
 
 // The request path.
 export { createArrivals } from './cluster/requests/arrivals.ts';
 export { SERVER } from './cluster/requests/callers.ts';
 export { Client } from './cluster/requests/client.ts';
 export { answer, type Request, type Server } from './cluster/requests/request.ts';
+export { serviceFor } from './cluster/requests/service.ts';
 export { createThreadServer } from './cluster/requests/thread-server.ts';
 
 // Groups of parts, with their pictures.

@@ -47,6 +47,59 @@ test('two instances of a service fail apart', () => {
   expect(summary['stock.failedCalls']).toBe(0);
 });
 
+test('callers reach every Ready pod of a Deployment, and no other', () => {
+  const { callers, deploymentNamed, kubelets, nodeCpu, podTable, serviceFor } = model;
+  const play = playerOfOwn({
+    parts: [
+      nodeTable,
+      nodeCpu,
+      kubelets,
+      podTable,
+      ...deploymentNamed('cart'),
+      serviceFor('cart'),
+      callers,
+      backoff,
+    ],
+    frame: () => () => ({}),
+    defaults: {
+      'callers.load': '20',
+      'cart.readiness.enabled': 'true',
+      'cart.readiness.period': '1s',
+    },
+  });
+  const podsCalled = (run) =>
+    new Set(
+      run
+        .frame()
+        .journeys.filter(({ kind }) => kind === 'query')
+        .map(({ to }) => to.index),
+    );
+  const [three, two] = [[], ['10s:cart.deployment.replicas=2']].map((at) =>
+    play({ until: '30s', at }),
+  );
+  expect([three, two].map((run) => podsCalled(run).size)).toEqual([3, 2]);
+  expect(two.result().summary.failedCalls).toBe(three.result().summary.failedCalls);
+});
+
+test('two instances of a workload share their nodes', () => {
+  const { app, kubelets, neighbours, nodeCpu, podTable } = model;
+  const { series } = playerOfOwn({
+    parts: [
+      nodeTable,
+      nodeCpu,
+      kubelets,
+      podTable,
+      ...['a', 'b'].flatMap((name) => named(name, [app, neighbours])),
+    ],
+    frame: () => () => ({}),
+  })({
+    until: '1m',
+    set: { 'a.app.load': '0', 'b.app.load': '0', 'a.neighbours.arriveAt': '0' },
+  }).result();
+  expect(series['a.neighbourCores'].at(-1)).toBeCloseTo(2);
+  expect(series['b.neighbourCores'].at(-1)).toBe(0);
+});
+
 test.each([
   ['webApp', { nodes: 1 }, 'The part "app" was not given the port "cgroup".'],
   ['callers', { send() {} }, 'The part "callers" was not given the port "nextSleepMs".'],

@@ -117,6 +117,20 @@ test('a node that runs out of memory kills the pod with the highest score, and n
   expect(summary).toMatchObject({ systemOomKills: 1, 'cart.oomKills': 1, 'search.oomKills': 0 });
 });
 
+test('a pod with no memory limit is not spared for having equal CPU request and limit', () => {
+  const set = { 'search.container.cpuLimit': '100m', 'search.deployment.replicas': 3 };
+  const { summary } = consoleAfter('2m', ['1m:search.container.allocate@0=7Gi'], set);
+  expect(summary).toMatchObject({ systemOomKills: 1, 'cart.oomKills': 0, 'search.oomKills': 1 });
+});
+
+test('new pods avoid a node with no kubelet, and one with MemoryPressure', () => {
+  const at = ['10s:stop-kubelets@0', '10s:systemd.age@1=90500', '1m:cart.deployment.replicas=6'];
+  const nodes = consoleAfter('61s', at)
+    .podsOf('cart')
+    .map(({ node }) => node.at(-1));
+  expect(nodes.join('')).toBe('012222');
+});
+
 test('a failing probe kills its own workload’s pods, and leaves the other’s', () => {
   const hang = ['cart', 'search'].map((app) => `1m:${app}.container.hang@0`);
   const { said } = consoleAfter('2m', hang);

@@ -31,7 +31,12 @@ export class Context<Declared extends Declaration> extends Scope implements Look
   readonly find = <Handle>(port: Port<Handle>, instance?: string): Handle | undefined =>
     this.lookup.find(port, instance);
 
-  /** The same context, but that this port leads to this handle. */
+  /** For what an instance adds beside another's, such as a cgroup or a workload. */
+  qualify(name: string): string {
+    return this.instance ? `${this.instance}-${name}` : name;
+  }
+
+  /** A copy of this context in which `use(port)` returns `handle`. */
   given<Handle>(port: Port<Handle>, handle: NoInfer<Handle>): Context<Declared> {
     const orElse =
       (look: Lookup['find']) =>

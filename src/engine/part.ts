@@ -54,7 +54,7 @@ export function distinct(parts: AnyPart[]): AnyPart[] {
   );
 }
 
-/** Parts that a run has only if `isChosen` says so, which may read a parameter of another part. */
+/** Parts that a run has only if `isChosen` says so, which may read a parameter that is not `live`. */
 export function onlyIf(isChosen: (parts: Lookup) => boolean, parts: AnyPart[]): AnyPart[] {
   return parts.map((part) => ({
     ...part,

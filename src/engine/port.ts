@@ -12,8 +12,8 @@ export function definePort<Handle>(name: string): Port<Handle> {
 }
 
 /**
- * How a part reaches the others. Both look within the part's own instance, or the one that is
- * named, and then among the parts that belong to none.
+ * How a part reaches the others. Both look in the instance that is named. If none is, they look in
+ * the part's own, and then among the parts that belong to none.
  */
 export interface Lookup {
   /** Throws an error that names the port if the scenario lacks it. */

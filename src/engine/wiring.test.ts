@@ -46,7 +46,7 @@ test('an instance uses its own parts first, and then those of no instance', () =
     ...named('new', [car, provide(ENGINE, () => 'a battery')]),
   ]);
   expect([use(car, 'old'), use(car, 'new')]).toEqual(['a car with petrol', 'a car with a battery']);
-  expect(() => use(car, 'other')).toThrow('needs the port "car" of "other"');
+  expect(() => use(ENGINE, 'misspelt')).toThrow('needs the port "engine" of "misspelt"');
 });
 
 test('instances have their own parameters, metrics and random streams', () => {

@@ -30,8 +30,8 @@ export class Wiring {
       this.parts.find(
         (part) => part.key === key && part.instance === instance && this.isChosen(part),
       );
-    const partFor = (port: Port<unknown>, instance = ownInstance): AnyPart | undefined =>
-      partAt(port, instance) ?? partAt(port);
+    const partFor = (port: Port<unknown>, instance?: string): AnyPart | undefined =>
+      instance ? partAt(port, instance) : (partAt(port, ownInstance) ?? partAt(port));
     return {
       find: <Handle>(port: Port<Handle>, instance?: string) => {
         const part = partFor(port, instance);

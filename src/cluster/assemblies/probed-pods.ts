@@ -34,6 +34,7 @@ export const CONTAINER_PARTS: AnyPart[] = [
 export const calicoNode = daemonSet({
   name: 'calico-node',
   namespace: 'kube-system',
+  isNodeCritical: true,
   cgroupName: 'daemon',
 });
 

@@ -24,8 +24,8 @@ export function retryFrame({ use }: Lookup): DrawFrame<RetryFrame> {
   const [clients, link, server] = [use(callers), use(network), use(database)];
   return (nowMs) => {
     const { load, timeout, retryBudget, bucket } = clients.settings;
-    const { queue, capacity, serving } = server.view();
-    const held = link.held();
+    const { queue, capacity, serving } = server.inHand();
+    const held = link.heldQueue();
     const calls = clients.calls();
     const asleep = calls.filter(({ isAsleep }) => isAsleep).length;
     const callsPerMark = Math.max(1, Math.round((capacity * timeout) / 1000 / CALLS_DRAWN));
@@ -40,7 +40,10 @@ export function retryFrame({ use }: Lookup): DrawFrame<RetryFrame> {
       bucket: retryBudget > 0 ? { tokens: clients.tokens(), size: bucket } : undefined,
       held: held && pileOf(held, nowMs),
       queue: pileOf(queue, nowMs),
-      serving,
+      serving: serving && {
+        progress: serving.progress,
+        isWanted: (serving.request?.deadlineMs ?? 0) > nowMs,
+      },
     };
   };
 }

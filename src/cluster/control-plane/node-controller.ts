@@ -114,16 +114,19 @@ export const nodeController = definePart(
     context.summary('firstUnknownMs', () => state.firstUnknownMs);
 
     // A lease keeps a node Ready, but only a status write makes it Ready.
-    function noteStatus(node: number, isReady: boolean): void {
+    function statusWritten(node: number, isReady = true): void {
       if (state.condition[node] === UNKNOWN) unknown.add(-1);
       state.condition[node] = isReady ? READY : NOT_READY;
       state.statusHeardMs[node] = context.nowMs;
     }
     status.reported.on(({ node }) => {
-      noteStatus(node, kubelet.isHealthy(node));
+      statusWritten(node, kubelet.isHealthy(node));
       conditionWritten.emit(node);
     });
-    kubelet.started.on((node) => state.condition[node] === UNREGISTERED && noteStatus(node, true));
+    function registered(node: number): void {
+      if (state.condition[node] === UNREGISTERED) statusWritten(node);
+    }
+    kubelet.started.on(registered);
 
     /** A node that has yet to register has no trouble to show. */
     function condition(node: number): Exclude<NodeCondition, 'rebooting'> {
@@ -133,6 +136,8 @@ export const nodeController = definePart(
 
     return {
       settings,
+      statusWritten,
+      registered,
       conditionWritten,
       condition,
       /** As an operator has it, who can see at once that a node is down. */

@@ -4,7 +4,7 @@ import type { Entity, Scheduler } from './entity.ts';
 const NOWHERE = -1;
 
 /**
- * Like cgroups that come and go, any number to a node. They are built once, as `template`, whose
+ * Identical cgroups that come and go, any number to a node. They are built once, as `template`, whose
  * methods take a slot where other cgroups take a node.
  */
 export class CgroupSet<Template extends Entity> implements Scheduler {
@@ -15,7 +15,7 @@ export class CgroupSet<Template extends Entity> implements Scheduler {
   constructor(
     scope: Scope,
     private readonly parent: Scheduler,
-    /** How many slots there are. */
+    /** How many slots there are, which to the template are what nodes are to its parent. */
     readonly nodes: number,
     buildTemplate: (scheduler: Scheduler) => Template,
   ) {

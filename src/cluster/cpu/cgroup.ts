@@ -1,8 +1,8 @@
 // Group scheduling, after Linux's kernel/sched/fair.c in the fluid limit.
 import type { Scope } from '../../engine/scope.ts';
 import { CgroupSet } from './cgroup-set.ts';
-import type { Entity, Scheduler } from './entity.ts';
 import { Demand } from './demand.ts';
+import type { Entity, Scheduler } from './entity.ts';
 import { Quota } from './quota.ts';
 import { RunQueue, type RunQueueOptions } from './run-queue.ts';
 import { Threads } from './threads.ts';
@@ -50,7 +50,7 @@ export class Cgroup implements Entity, Scheduler {
     return this.add(new Cgroup(this.scope.within(name), this, shares));
   }
 
-  /** Room for so many like cgroups, each of which can be placed on any node. */
+  /** Room for so many identical cgroups, each of which can be placed on any node. */
   addSet(name: string, slots: number, shares?: number): CgroupSet<Cgroup> {
     const scope = this.scope.within(name);
     const set = new CgroupSet(scope, this, slots, (each) => new Cgroup(scope, each, shares));

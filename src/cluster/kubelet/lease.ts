@@ -57,9 +57,10 @@ export const leases = definePart(
     context.summary('leaseWrites', () => Math.round(renewer.renewals()));
     context.onAction('block', (targets) => targets.forEach((node) => renewer.stop(node)));
     const { started, stopped } = heartbeatStarts(context);
-    if (enabled) started.on(renewer.start);
+    const start = (node: number): void => (enabled ? renewer.start(node) : undefined);
+    started.on(start);
     stopped.on(renewer.stop);
 
-    return { enabled, renewedMs: renewer.renewedMs };
+    return { enabled, start, stop: renewer.stop, renewedMs: renewer.renewedMs };
   },
 );

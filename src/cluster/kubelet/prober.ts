@@ -63,7 +63,7 @@ export const prober = definePart(
     context.integral(
       'readyPercent',
       workload.meanPerPod('ready', () => 100 * ready.integral()),
-      scaled(ready, () => 100 / workload.divisor),
+      scaled(ready, () => 100 / workload.podsInMean),
     );
 
     return { probes, killed };

@@ -137,24 +137,32 @@ export const statusLoop = definePart(statusDeclaration, (context) => {
   );
 
   context.use(kubelets).conditionChanged.on(change);
-  started.on((node, how, lastReportMs = NEVER) => {
+  started.on((node, how, lastReportMs) => {
     // A new node has news to tell: it has become Ready.
     if (how === 'joined') change(node);
+    start(node, lastReportMs);
+  });
+  stopped.on(stop);
+
+  function start(node: number, lastReportMs = NEVER): void {
     state.running[node] = 1;
     state.lastReportMs[node] = lastReportMs;
     state.offsetMs[node] = 0;
     if (!hasReported(node)) unreported.add(1);
     tick(node);
-  });
-  stopped.on((node) => {
+  }
+
+  function stop(node: number): void {
     state.running[node] = 0;
     if (!hasReported(node)) unreported.add(-1);
     ticker.stop(node);
     api.cancel(node);
-  });
+  }
 
   return {
     settings,
+    start,
+    stop,
     change,
     reported,
     /** -Infinity before the first report. */

@@ -35,7 +35,7 @@ export const dns = definePart(
     const hosts = context.use(nodeTable).capacity;
     const { applied } = context.use(reloader);
     const narrator = context.find(narration);
-    const cgroup = context.use(nodeCpu).addUnit('dns');
+    const cgroup = context.use(nodeCpu).addUnit(context.qualify('dns'));
     const rebuilt = new Signal<[host: number]>();
     const state = context.state(() => ({
       seenVersion: new Uint32Array(hosts),

@@ -33,7 +33,7 @@ export const reloader = definePart(reloaderDeclaration, (context) => {
   const server = context.use(metadataServer);
   const limiter = context.use(pacer);
   const narrator = context.find(narration);
-  const cgroup = context.use(nodeCpu).addUnit('metadata');
+  const cgroup = context.use(nodeCpu).addUnit(context.qualify('metadata'));
   const began = new Signal<[host: number, version: number]>();
   const applied = new Signal<[host: number, reload: Reload]>();
   const state = context.state(() => ({

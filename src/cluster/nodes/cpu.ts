@@ -7,7 +7,7 @@ import { nodeTable } from './node-table.ts';
 import { MIN_SHARES, quotaCoresOf, sharesOf, type QosClass } from './resources.ts';
 import { SumByNode, type SetTerm } from './sum-by-node.ts';
 
-/** The cgroups of like pods, each of one container. The pause container never runs, so it is left out. */
+/** The cgroups of identical pods, each of one container. The pause container never runs, so it is left out. */
 export interface PodCgroups {
   /** Add their work here. */
   container: Cgroup;

@@ -53,7 +53,7 @@ export const nodeMemory = definePart(
       state.isUnderPressure[node] = Number(isUnderPressure);
       conditionChanged.emit(node, 'memory');
       const what = isUnderPressure ? 'has MemoryPressure, and takes no' : 'has memory again for';
-      narrator?.tell(node, 'memory', () => `node-${node} ${what} BestEffort pods.`);
+      narrator?.tell(node, 'memory', () => `node-${node} ${what} new pods.`);
     }
     const relief = context.timers('relief', nodes, (node) => setPressure(node, false));
     onUp((node) => setPressure(node, isShort(node)));
@@ -78,10 +78,16 @@ export const nodeMemory = definePart(
       }),
     );
 
-    // A container's limit stands for its request, as it does where a manifest gives only the limit.
-    const oomScoreOf = ({ pod }: PodRow): number =>
-      (1000 * pod.memoryMb) / capacityMb +
-      oomScoreAdjustment(pod.qos, pod.memoryLimitMb / capacityMb);
+    function oomScoreOf({ workload, pod }: PodRow): number {
+      // One that can grow without limit is not Guaranteed, whatever its CPU.
+      const qos = pod.qos === 'Guaranteed' && pod.memoryLimitMb === 0 ? 'Burstable' : pod.qos;
+      // Its limit stands for its request, as it does where a manifest gives only the limit.
+      const adjustment = oomScoreAdjustment(
+        workload.template.isNodeCritical ? 'Guaranteed' : qos,
+        pod.memoryLimitMb / capacityMb,
+      );
+      return (1000 * pod.memoryMb) / capacityMb + adjustment;
+    }
 
     // The kubelet protects itself with -999, so only containers are killed.
     const oomKiller = context.timers('oom', nodes, (node) => {

@@ -18,10 +18,15 @@ export function quotaCoresOf(limitCores: number, periodMs = DEFAULT_QUOTA_PERIOD
   return limitCores === 0 ? Infinity : Math.max(limitCores, MIN_QUOTA_MS / periodMs);
 }
 
-/** For a pod that treats memory as it treats CPU. */
-export function qosClassOf(requestCores: number, limitCores: number): QosClass {
+/** A pod whose CPU request equals its limit is taken to have a memory limit too, even if none is given. */
+export function qosClassOf(
+  requestCores: number,
+  limitCores: number,
+  hasMemoryLimit = false,
+): QosClass {
   if (requestCores !== limitCores) return 'Burstable';
-  return requestCores === 0 ? 'BestEffort' : 'Guaranteed';
+  if (requestCores > 0) return 'Guaranteed';
+  return hasMemoryLimit ? 'Burstable' : 'BestEffort';
 }
 
 /** The kernel adds it to a process's thousandths of the memory, after pkg/kubelet/qos/policy.go. */

@@ -29,7 +29,10 @@ export const container = definePart(containerDeclaration, (context) => {
   const requestOn = context.settingByNode('cpuRequest');
   const limitOn = context.settingByNode('cpuLimit');
   const memoryLimitOn = context.settingByNode('memoryLimit');
-  const qos = context.state(() => qosClassOf(settings.cpuRequest, settings.cpuLimit), 'qos');
+  const qos = context.state(
+    () => qosClassOf(settings.cpuRequest, settings.cpuLimit, settings.memoryLimit > 0),
+    'qos',
+  );
   const { container: cgroup, resize } = addPodCgroups(context, workload, qos);
   const loop = cgroup.addRunQueue({ threads: 1 });
   const handlers = cgroup.addThreads();
@@ -144,7 +147,7 @@ export const container = definePart(containerDeclaration, (context) => {
   context.integral(
     'loopSilentSeconds',
     mean('silence', (slot) => silence.integral(slot) / 1000),
-    readingOf(() => total((slot) => silence.elapsedMs(slot)) / 1000 / workload.divisor),
+    readingOf(() => total((slot) => silence.elapsedMs(slot)) / 1000 / workload.podsInMean),
   );
 
   return {
@@ -154,6 +157,9 @@ export const container = definePart(containerDeclaration, (context) => {
     cgroup,
     phaseChanged,
     phase: (slot: number): Phase => state.phase[slot],
+    silentMs: (slot: number): number => silence.elapsedMs(slot),
+    requestCores: requestOn,
+    limitCores: limitOn,
     backlogMs: (slot: number): number => loop.backlogMs(slot),
   };
 });

@@ -58,6 +58,8 @@ export interface Template {
   isProbed?: boolean;
   /** The instance that its parts were added under. */
   instance?: string;
-  /** If not `name`. It seeds the phase of the quota, so it has to outlast a rename. */
+  /** With the priority system-node-critical, which the OOM killer spares. */
+  isNodeCritical?: boolean;
+  /** It seeds the phase of the quota, so one that was released has to stay. */
   cgroupName?: string;
 }

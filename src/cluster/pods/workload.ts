@@ -25,7 +25,7 @@ interface Nodes {
 /** The rows of the pod table that have one template. A pod's slot is free again once it is deleted. */
 export class Workload {
   readonly created = new Signal<[slot: number]>();
-  /** Just after that, when every part has set the pod up and its container can start. */
+  /** Follows `created`, when every part has set the pod up and its container can start. */
   readonly scheduled = new Signal<[slot: number]>();
   /** Its container has exited, and the row is still there. */
   readonly deleting = new Signal<[slot: number]>();
@@ -79,7 +79,7 @@ export class Workload {
   }
 
   /** The pods that a mean is taken over, which leaves out those on dead nodes. At least 1. */
-  get divisor(): number {
+  get podsInMean(): number {
     return this.occupancy.share;
   }
 

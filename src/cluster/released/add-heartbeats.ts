@@ -1,7 +1,15 @@
+import type { Message } from '../../engine/kernel.ts';
 import type { HandleOf } from '../../engine/part.ts';
+import { Scope } from '../../engine/scope.ts';
 import type { Simulation } from '../../engine/simulation.ts';
 import { HEARTBEAT_PARTS } from '../assemblies/heartbeats.ts';
-import { CALL_DELAY, type Channel } from '../control-plane/api-channel.ts';
+import {
+  CALL_DELAY,
+  FAILED,
+  SUCCEEDED,
+  type ApiCallKind,
+  type Channel,
+} from '../control-plane/api-channel.ts';
 import { apiClient, type FinishedCall } from '../control-plane/api-client.ts';
 import { apiServer } from '../control-plane/api-server.ts';
 import { nodeController } from '../control-plane/node-controller.ts';
@@ -9,7 +17,13 @@ import { kubelets } from '../kubelet/kubelets.ts';
 import { leases } from '../kubelet/lease.ts';
 import { statusLoop, type Report } from '../kubelet/status.ts';
 import { nodeTable } from '../nodes/node-table.ts';
-import { fixedNodes, manualKubelets, requirePorts, standIn } from './stand-ins.ts';
+import {
+  answeringByMessage,
+  fixedNodes,
+  manualKubelets,
+  requirePorts,
+  standIn,
+} from './stand-ins.ts';
 
 interface Ports {
   nodes: number;
@@ -22,7 +36,11 @@ interface Ports {
 }
 
 interface WiredHeartbeats {
-  server: HandleOf<typeof apiServer>;
+  server: Omit<HandleOf<typeof apiServer>, 'abandon'> & {
+    /** `reply` gets 0 for success, -1 if the server is down, or for a 429 its Retry-After in ms. */
+    submit(kind: ApiCallKind, timeoutMs: number, reply: Message): void;
+    abandon(reply: Message): void;
+  };
   client: HandleOf<typeof apiClient>;
   status: HandleOf<typeof statusLoop>;
   lease: HandleOf<typeof leases>;
@@ -53,8 +71,19 @@ export function addHeartbeats(simulation: Simulation, ports: Ports): WiredHeartb
     (node) => controller.condition(node) === 'Unknown' && ports.markedUnknown?.(node),
   );
 
+  const calls = answeringByMessage(
+    new Scope(simulation, 'api-calls'),
+    use(apiServer),
+    ({ outcome, retryAfterMs }) => (outcome === 'ok' ? SUCCEEDED : retryAfterMs || FAILED),
+  );
+
   return {
-    ...{ server: use(apiServer), client, status, lease: use(leases), controller },
+    server: {
+      ...use(apiServer),
+      submit: (kind, timeoutMs, reply) => calls.send({ kind, to: 0, timeoutMs }, reply),
+      abandon: calls.abandon,
+    },
+    ...{ client, status, lease: use(leases), controller },
     start: (node, lastReportMs) => kubelet.start(node, 'restarted', lastReportMs),
     stop: kubelet.stop,
     wasRejected: client.wasRejected,

@@ -41,7 +41,7 @@ interface WiredNode extends Machine {
   pleg: HandleOf<typeof relist>;
   stats: HandleOf<typeof cadvisor>;
   queue: HandleOf<typeof heartbeatDelay>;
-  steadyPods: HandleOf<typeof apps> & { pods: number };
+  steadyPods: HandleOf<typeof apps> & { pods: number; setShare(node: number, share: number): void };
   agent: HandleOf<typeof monitoringAgent>;
   cron: HandleOf<typeof cronJobs>;
   kubeletStarted(node: number): void;
@@ -98,7 +98,11 @@ export function addNode(simulation: Simulation, ports: Ports): WiredNode {
     pleg: use(relist),
     stats: use(cadvisor),
     queue: use(heartbeatDelay),
-    steadyPods: { ...use(apps), pods: use(apps).workload.template.slots / ports.nodes },
+    steadyPods: {
+      ...use(apps),
+      pods: use(apps).workload.template.slots / ports.nodes,
+      setShare: (node, share) => use(apps).set(node, share * use(apps).loadCores),
+    },
     agent: use(monitoringAgent),
     cron: use(cronJobs),
     kubeletStarted: (node) => kubelet.start(node, 'restarted'),

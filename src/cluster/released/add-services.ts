@@ -11,7 +11,8 @@ import { reloader, type Reload } from '../metadata/reloader.ts';
 import { metadataServer } from '../metadata/server.ts';
 import { nodeCpu } from '../nodes/cpu.ts';
 import { nodeTable } from '../nodes/node-table.ts';
-import { releasedBackoff, releasedCallers, releasedDatabase, releasedNetwork } from './parts.ts';
+import { releasedBackoff } from './parts.ts';
+import { releasedCallers, releasedDatabase, releasedNetwork } from './request-parts.ts';
 import { fixedNodes, requirePorts, standIn } from './stand-ins.ts';
 
 interface MetadataPorts {

@@ -1,10 +1,16 @@
 // A scenario that is wired by hand has no node table or kubelets, and passes functions instead.
-import { provide, type AnyPart } from '../../engine/part.ts';
+import type { Declaration } from '../../base/declaration.ts';
+import type { Context } from '../../engine/context.ts';
+import type { Message } from '../../engine/kernel.ts';
+import { provide, type AnyPart, type Part } from '../../engine/part.ts';
 import type { Port } from '../../engine/port.ts';
+import type { Scope } from '../../engine/scope.ts';
 import { Signal } from '../../engine/signal.ts';
 import { KubeletStates } from '../kubelet/kubelet-states.ts';
 import { kubelets } from '../kubelet/kubelets.ts';
 import { nodeTable, type NodeTable } from '../nodes/node-table.ts';
+import { Client } from '../requests/client.ts';
+import type { Request, Server } from '../requests/request.ts';
 
 /** Throws an error that names the first that is missing. */
 export function requirePorts<Ports extends object>(
@@ -43,4 +49,44 @@ export function manualKubelets(group: string): AnyPart {
     kubelets,
     (context) => new KubeletStates(context.within(group), context.use(nodeTable).capacity),
   );
+}
+
+/** The part with its released ports. It still finds its own when it is given none. */
+export function withPorts<Declared extends Declaration, Ports extends object, Handle, Wired>(
+  part: Part<Declared, void, Handle>,
+  required: (keyof Ports & string)[],
+  build: (context: Context<Declared>, ports: Ports) => Wired,
+): Part<Declared, Ports, Handle & Wired> {
+  return {
+    ...part,
+    handle: undefined,
+    build(context, ports) {
+      if (Object.keys(ports).length === 0) return part.build(context) as Handle & Wired;
+      requirePorts(`The part "${part.declaration.name}"`, ports, required);
+      return build(context, ports) as Handle & Wired;
+    },
+  };
+}
+
+/** A server as it was released, whose callers hand it a message to answer with a number. */
+export function answeringByMessage(
+  scope: Scope,
+  server: Server,
+  valueOf: (request: Request) => number,
+): {
+  send(spec: Pick<Request, 'kind' | 'to' | 'timeoutMs'>, reply: Message): void;
+  abandon(reply: Message): void;
+} {
+  const client = new Client<Message>(scope, 'lesson', server, (request) =>
+    scope.deliver(request.data, valueOf(request)),
+  );
+  return {
+    // Such a caller keeps its own deadline.
+    send: (spec, reply) =>
+      client.send({ ...client.create({ ...spec, data: reply }), deadlineMs: Infinity }),
+    abandon(reply) {
+      const request = client.unanswered().findLast(({ data }) => data === reply);
+      if (request) client.cancel(request);
+    },
+  };
 }

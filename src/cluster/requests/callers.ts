@@ -9,7 +9,7 @@ import { Client } from './client.ts';
 import type { Request, Server } from './request.ts';
 
 /** Whom the callers call. */
-export const SERVER = definePort<Server>('server');
+export const SERVER = definePort<Server>('callee');
 
 /** A call that is waiting for an answer, or asleep before a retry. */
 export interface Call {

@@ -106,7 +106,7 @@ export const database = definePart(
         noteArrivals();
       },
       /** They were sent after all that is here, so if any has expired, all of this has. */
-      receiveAll(held: RequestQueue): void {
+      receiveHeld(held: RequestQueue): void {
         const requests = held.requests.slice(held.first);
         for (const request of requests) request.arrivedMs = context.nowMs;
         expireUpTo(queue, context.nowMs);
@@ -120,12 +120,10 @@ export const database = definePart(
       progress,
       served: (): number => served.total,
       queued: (): number => lengthOf(queue),
-      view: () => ({
+      inHand: () => ({
         queue,
         capacity: settings.capacity,
-        serving: isBusy()
-          ? { progress: progress(), isWanted: state.serving !== null && !state.serving.outcome }
-          : undefined,
+        serving: isBusy() ? { progress: progress(), request: state.serving } : undefined,
       }),
     };
   },

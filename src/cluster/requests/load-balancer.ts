@@ -57,7 +57,7 @@ export const traffic = asPort(
       const { settings } = context;
       const { capacity, atStart } = context.use(nodeTable);
       const { observedCondition } = context.use(nodeController);
-      const network = context.use(WORKLOAD);
+      const calico = context.use(WORKLOAD);
       const pods = context.use(apps);
       const state = context.state(() => ({
         inService: range(atStart),
@@ -78,7 +78,7 @@ export const traffic = asPort(
 
       const check = context.event(() => {
         forEachNode(capacity, (node) => {
-          const isRouted = network.slotsOn(node).some((slot) => network.pod(slot).isReady);
+          const isRouted = calico.slotsOn(node).some((slot) => calico.pod(slot).isReady);
           if (isRouted) state.routedMs[node] = context.nowMs;
         });
         state.inService = range(capacity).filter(isInService);

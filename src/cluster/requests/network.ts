@@ -29,7 +29,7 @@ export const network = definePart(
       state.held = emptyQueue();
       state.restoredMs = context.nowMs;
       context.log('restored', `The network is back, with ${countOf(lengthOf(held), 'request')}.`);
-      server.receiveAll(held);
+      server.receiveHeld(held);
     });
     const isDown = (): boolean => restore.dueMs() < Infinity;
 
@@ -46,7 +46,7 @@ export const network = definePart(
       },
       /** When the latest outage ended. Null before the first has, and during any. */
       restoredMs: (): number | null => (isDown() ? null : state.restoredMs),
-      held: (): RequestQueue | undefined => (isDown() ? state.held : undefined),
+      heldQueue: (): RequestQueue | undefined => (isDown() ? state.held : undefined),
     };
   },
 );

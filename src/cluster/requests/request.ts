@@ -35,7 +35,7 @@ export interface Request<Data = unknown> extends Followed {
   data: Data;
 }
 
-/** Makes a request stand for many like ones, where single events would be too many. */
+/** Makes a request stand for many identical ones, where single events would be too many. */
 export interface Batch {
   count: number;
   /** They are sent evenly over this long, each with the request's cost and timeout. */

@@ -4,7 +4,7 @@ import type { Threads } from '../cpu/threads.ts';
 import { emptyQueue, lengthOf, peek, remove, shift, type RequestQueue } from './queue.ts';
 import { answer, type Outcome, type Request, type Server } from './request.ts';
 
-/** There are `count` like servers, one to a pod or node. A request's `to` says which it is for. */
+/** There are `count` identical servers, one to a pod or node. A request's `to` says which it is for. */
 interface Rules {
   name: string;
   count: number;

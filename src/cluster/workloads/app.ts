@@ -63,7 +63,7 @@ export const app = definePart(
     const nodes = context.use(nodeTable);
     const { capacity, atStart } = nodes;
     const balancer = context.find(LOAD_BALANCER);
-    const cgroup = balancer?.pods.cgroup ?? context.use(nodeCpu).addUnit('app');
+    const cgroup = balancer?.pods.cgroup ?? context.use(nodeCpu).addUnit(context.qualify('app'));
     const state = context.state(() => ({ inHand: new Uint16Array(capacity), allInHand: 0 }));
     const latency = context.gauge('appLatencyMs');
     const perSecond = (): number => (1000 * settings.load) / settings.requestCost;

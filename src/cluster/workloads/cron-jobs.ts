@@ -85,7 +85,12 @@ export const cronJobs = definePart(
     const { isUnderPressure } = context.use(nodeMemory);
     const { setUp } = context.use(volumes);
     const slots = MAX_PODS * nodes.capacity;
-    const template = { name: 'report', namespace: 'default', kind: 'CronJob', slots } as const;
+    const template = {
+      name: context.qualify('report'),
+      namespace: 'default',
+      kind: 'CronJob',
+      slots,
+    } as const;
     const workload = context.use(podTable).add(context, template);
     const state = context.state(() => ({
       bySlot: [] as Omit<CronPod, 'startedMs'>[],
@@ -136,10 +141,12 @@ export const cronJobs = definePart(
       due.after(intervalMs / 2);
     }
 
-    nodes.onDown((node) => {
+    function killAll(node: number): void {
       work.clear(node);
       for (const slot of workload.slotsOn(node)) workload.delete(slot);
-    });
+    }
+
+    nodes.onDown(killAll);
     context.onStart(followRate);
     context.onChange({ after: followRate });
     context.summary('podsStarted', () => started.value);
@@ -153,6 +160,7 @@ export const cronJobs = definePart(
           .map((slot) => ({ ...state.bySlot[slot], startedMs: workload.pod(slot).startedMs })),
       started: (node: number): number => state.started[node],
       usedMs: (node: number): number => work.usedMs(node),
+      killAll,
       podLifeMs: settings.podWait + settings.podWork,
     };
   },

@@ -1,8 +1,10 @@
 // Keeps a number of replicas, after pkg/controller/replicaset. It spreads them over the nodes that
-// are up, and does not ask whether they fit. A pod on a lost node is not replaced.
+// can take pods, and does not ask whether they fit. A pod on a lost node is not replaced.
 import { least, range, sort } from 'd3';
 import { assumed } from '../../base/parameters.ts';
 import { asPort, definePart } from '../../engine/part.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
+import { nodeMemory } from '../nodes/memory.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import { podTable } from '../pods/pod-table.ts';
 import { WORKLOAD } from '../pods/workload.ts';
@@ -29,6 +31,8 @@ export const deployment = asPort(
     (context) => {
       const nodes = context.use(nodeTable);
       const pods = context.use(podTable);
+      const kubelet = context.use(kubelets);
+      const memory = context.find(nodeMemory);
       const { instance } = context;
       const workload = pods.add(context, {
         name: instance ?? 'app',
@@ -39,12 +43,17 @@ export const deployment = asPort(
         instance,
       });
 
+      const takesPods = (node: number): boolean =>
+        nodes.isUp(node) &&
+        (kubelet.isRunning(node) || !kubelet.hasJoined(node)) &&
+        !memory?.isUnderPressure(node);
+
       /** The one with the fewest of its own pods, and then with the fewest of any. */
       function chooseNode(): number | undefined {
-        const up = range(nodes.count()).filter(nodes.isUp);
+        const candidates = range(nodes.count()).filter(takesPods);
         const siblingsOn = (node: number): number => workload.slotsOn(node).length;
         return least(
-          up,
+          candidates,
           (a, b) => siblingsOn(a) - siblingsOn(b) || pods.countOn(a) - pods.countOn(b),
         );
       }
@@ -73,7 +82,10 @@ export const deployment = asPort(
 
       context.onStart(() => reconcile(true));
       context.onChange({ after: reconcile });
-      nodes.onUp(() => reconcile());
+      // As an event, so that every part has heard of the node before a pod is put on it.
+      const later = context.timers('reconcile', 1, () => reconcile());
+      for (const signal of [kubelet.started, kubelet.conditionChanged])
+        signal.on(() => later.after(0));
       workload.deleted.on(() => reconcile());
       return workload;
     },

@@ -53,7 +53,12 @@ export const apps = definePart(
     const { settings } = context;
     const nodes = context.use(nodeTable);
     const slots = settings.pods * nodes.capacity;
-    const template = { name: 'web', namespace: 'default', kind: 'Deployment', slots } as const;
+    const template = {
+      name: context.qualify('web'),
+      namespace: 'default',
+      kind: 'Deployment',
+      slots,
+    } as const;
     const workload = context.use(podTable).add(context, template);
     const { container: cgroup, resize } = addSharedCgroup(context, workload, 'Burstable');
     const work = cgroup.addDemand();

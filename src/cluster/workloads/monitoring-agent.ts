@@ -58,7 +58,7 @@ export const monitoringAgent = definePart(
     const { settings } = context;
     const nodes = context.use(nodeTable).capacity;
     const { watched, recounted, scrapers } = context.use(cadvisor);
-    const spec = { name: 'monitoring-agent', namespace: 'kube-system' } as const;
+    const spec = { name: context.qualify('monitoring-agent'), namespace: 'kube-system' } as const;
     const { workload, reconcile } = addDaemonSet(
       context,
       context,
@@ -76,7 +76,9 @@ export const monitoringAgent = definePart(
 
     workload.created.on((slot) => resize(slot, REQUEST_CORES));
     // It scrapes for as long as it has a pod, which the kubelet's own count then holds too.
-    scrapers.push((node) => (workload.has(node) ? 1 / settings.scrapePeriod : 0));
+    const scrapesPerMs = (node: number): number =>
+      workload.has(node) ? 1 / settings.scrapePeriod : 0;
+    scrapers.push(scrapesPerMs);
     for (const signal of [recounted, workload.started, workload.exited]) signal.on(applyDemand);
     keepRunning(context, context, workload);
     context.onChange({ after: reconcile });
@@ -84,6 +86,7 @@ export const monitoringAgent = definePart(
 
     return {
       isRunning,
+      scrapesPerMs,
       hasPod: (node: number): boolean => workload.has(node),
       usedMs: (node: number): number => work.usedMs(node),
     };

@@ -10,6 +10,7 @@ import { addDaemonSet } from './daemon-set.ts';
 
 interface Neighbour {
   work: Demand;
+  follow(node: number): void;
   followSettings(): void;
 }
 
@@ -81,7 +82,7 @@ export const neighbours = definePart(
   },
   (context) => {
     const { settings } = context;
-    const nodes = context.use(nodeTable).capacity;
+    const { capacity: nodes, isUp } = context.use(nodeTable);
     const { cores } = context.use(nodeCpu);
     const loadOn = context.settingByNode('load');
     const haveArrived = (): boolean => context.nowMs >= settings.arriveAt;
@@ -90,7 +91,7 @@ export const neighbours = definePart(
     /** One on each node. */
     function addNeighbour(index: number): Neighbour {
       const scope = context.within(`neighbour-${index}`);
-      const spec = { name: `batch-${index}`, namespace: 'default' } as const;
+      const spec = { name: context.qualify(`batch-${index}`), namespace: 'default' } as const;
       const { workload, reconcile } = addDaemonSet(scope, context, spec, haveArrived);
       const { container, resize } = addPodCgroups(
         context,
@@ -101,7 +102,8 @@ export const neighbours = definePart(
       const draws = scope.random('spells', nodes);
       /** From -1 in the deepest lull to 1 in the highest burst. */
       const swings = scope.state(() => new Float64Array(nodes));
-      const loadOf = (node: number): number => (workload.isRunning(node) ? loadOn(node) : 0);
+      const loadOf = (node: number): number =>
+        workload.isRunning(node) && isUp(node) ? loadOn(node) : 0;
 
       const nextSpell = scope.timers('spell', nodes, (node) => {
         swings[node] = draws.between(-1, 1, node);
@@ -126,6 +128,7 @@ export const neighbours = definePart(
       keepRunning(scope, context, workload);
       return {
         work,
+        follow,
         followSettings() {
           reconcile();
           workload.slots().forEach(follow);
@@ -144,6 +147,8 @@ export const neighbours = definePart(
     return {
       settings,
       usedMs,
+      /** Has them look at their node again. */
+      update: (node: number): void => pods.forEach((pod) => pod.follow(node)),
       coresOfEach: (node: number): number[] => pods.map(({ work }) => work.cores(node)),
     };
   },

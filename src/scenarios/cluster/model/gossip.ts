@@ -17,6 +17,7 @@ const agentCgroup = provide(AGENT_CGROUP, (context) => {
   const { workload } = addDaemonSet(context, context, {
     name: 'protokube',
     namespace: 'kube-system',
+    cgroupName: 'protokube',
   });
   const { container, resize } = addPodCgroups(context, workload, 'Burstable');
   // Its limit is the agent's own parameter.
