@@ -5,7 +5,18 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { loadBundled } from '../scripts/bundle.ts';
 import { listLessons } from '../scripts/drafts.ts';
 import { withRunner } from '../scripts/runner/runner.ts';
+import { loadModel } from '../src/worker/registry.ts';
 import { findUnescapedCharacters } from '../src/authoring/checks/unescaped-characters.ts';
+
+// A link to an earlier model would greet the reader with a notice that the model has changed.
+test.each(listLessons())('%s links to the sandbox with today’s models', async (slug) => {
+  const prose = readFileSync(`lessons/${slug}/lesson.md`, 'utf8');
+  const links = [...prose.matchAll(/sandbox\/#run=([\w-]+)[^)\s]*&model=(\d+)/g)];
+  const today = await Promise.all(links.map(([, scenario]) => loadModel(scenario)));
+  expect(links.map(([, , version]) => Number(version))).toEqual(
+    today.map(({ description }) => description.modelVersion),
+  );
+});
 
 describe.each([
   { depth: 'quick', tag: 'slow' },

@@ -54,7 +54,7 @@ test('a pasted manifest is run on both nodes, and nothing of it leaves the page'
   await figure.seek(120_000);
   await expect(figure.root).not.toContainText(/[1-9] restart/);
   expect(await figure.link()).toMatch(
-    /sandbox\/#run=probes&seed=inspect\/\d+&until=\w+(&(set|twin)=[\w.]+=(true|false|[\d.hms]+))+&t=2m&model=1&v=1$/,
+    /sandbox\/#run=probes&seed=inspect\/\d+&until=\w+(&(set|twin)=[\w.]+=(true|false|[\d.hms]+))+&t=2m&model=2&v=1$/,
   );
   expect(
     requests.filter((request) => !/^GET [^?]+(\/|\.(js|css|woff2|svg))$/.test(request)),

@@ -10,6 +10,12 @@ import { Threads } from './threads.ts';
 const DEFAULT_SHARES = 1024;
 export const DEFAULT_QUOTA_PERIOD_MS = 100;
 const CHANGED = -1;
+/** What `last` holds for each node, side by side so that they share a cache line. */
+const GRANTED = 0;
+const WANTED = 1;
+const WEIGHT = 2;
+const HAS_JOBS = 3;
+const STRIDE = 4;
 
 /** Holds either cgroups or the loads that do the work. Build the tree while wiring. */
 export class Cgroup implements Entity, Scheduler {
@@ -22,10 +28,10 @@ export class Cgroup implements Entity, Scheduler {
   private readonly sets: CgroupSet<Cgroup>[] = [];
   private readonly sharesByNode: Float64Array;
   /**
-   * By node, so that a reshare can skip the cgroups in which nothing has changed. They are no part
-   * of the state, as working them out again gives the same.
+   * The last ask and grant, so that a reshare can skip a cgroup in which nothing has changed. They
+   * are no part of the state, as working them out again gives the same.
    */
-  private readonly last: Record<'grantedCores' | 'wantedCores' | 'hasJobs', Float64Array>;
+  private readonly last: Float64Array;
   private quota?: Quota;
   private allowance = Infinity;
   private membersWant = 0;
@@ -35,14 +41,13 @@ export class Cgroup implements Entity, Scheduler {
     private readonly parent: Scheduler,
     shares = DEFAULT_SHARES,
   ) {
-    const column = (value: number): Float64Array => new Float64Array(parent.nodes).fill(value);
     this.nodes = parent.nodes;
-    this.sharesByNode = scope.state(() => column(shares));
-    this.last = { grantedCores: column(CHANGED), wantedCores: column(0), hasJobs: column(0) };
+    this.sharesByNode = scope.state(() => new Float64Array(parent.nodes).fill(shares));
+    this.last = new Float64Array(parent.nodes * STRIDE).fill(CHANGED);
   }
 
   reshare(node: number): void {
-    this.last.grantedCores[node] = CHANGED;
+    this.last[node * STRIDE + GRANTED] = CHANGED;
     this.parent.reshare(node);
   }
 
@@ -111,21 +116,24 @@ export class Cgroup implements Entity, Scheduler {
 
   ask(node: number): void {
     const { last } = this;
-    if (last.grantedCores[node] === CHANGED) return this.askMembers(node);
-    this.weight = this.sharesByNode[node];
-    this.wantedCores = last.wantedCores[node];
-    this.hasJobs = last.hasJobs[node] === 1;
+    const at = node * STRIDE;
+    if (last[at + GRANTED] === CHANGED) return this.askMembers(node);
+    this.weight = last[at + WEIGHT];
+    this.wantedCores = last[at + WANTED];
+    this.hasJobs = last[at + HAS_JOBS] === 1;
   }
 
   grant(node: number, cores: number): void {
     const { last } = this;
-    this.isSteady = cores === last.grantedCores[node];
+    const at = node * STRIDE;
+    this.isSteady = cores === last[at + GRANTED];
     if (this.isSteady) return;
-    if (last.grantedCores[node] !== CHANGED) this.askMembers(node);
+    if (last[at + GRANTED] !== CHANGED) this.askMembers(node);
     this.isSteady = this.grantMembers(node, cores);
-    last.grantedCores[node] = this.isSteady ? cores : CHANGED;
-    last.wantedCores[node] = this.wantedCores;
-    last.hasJobs[node] = Number(this.hasJobs);
+    last[at + GRANTED] = this.isSteady ? cores : CHANGED;
+    last[at + WANTED] = this.wantedCores;
+    last[at + WEIGHT] = this.weight;
+    last[at + HAS_JOBS] = Number(this.hasJobs);
   }
 
   private askMembers(node: number): void {

@@ -1,5 +1,5 @@
 // Who has used each node's CPU lately, as `top` would tell.
-import { sum } from 'd3';
+import { range, sum } from 'd3';
 import { definePart } from '../../engine/part.ts';
 import type { Cgroup } from '../cpu/cgroup.ts';
 import { nodeCpu } from '../nodes/cpu.ts';
@@ -43,8 +43,10 @@ export const cpuMonitor = definePart(
     const busiestNode = context.gauge('busiestNodePercent');
     const busiestKubelet = context.gauge('busiestKubeletCores');
 
+    const justNode = range(capacity).map((node) => [node]);
+
     function users(): CpuUser[] {
-      const byNode = { size: capacity, indexesOn: (node: number) => [node] };
+      const byNode = { size: capacity, indexesOn: (node: number) => justNode[node] };
       const ofPods = workloads.flatMap((workload) => {
         const {
           cpu,
