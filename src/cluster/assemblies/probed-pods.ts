@@ -92,13 +92,13 @@ export function calicoFrames(parts: Lookup): (node: number) => ProbesFrame {
 /** calico-node beside busy neighbours. It needs a node table. */
 export const probedPods: Assembly<ProbesFrame> = {
   parts: [
-    kubelets,
     podTable,
     calicoNode,
     ...CONTAINER_PARTS,
     neighbours,
     nodeCpu,
     kubeletProcess,
+    kubelets,
     podMonitor,
   ],
   frame(parts) {

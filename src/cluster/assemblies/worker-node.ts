@@ -74,9 +74,9 @@ export function workerNodeFrames({ use }: Lookup): (node: number) => LeakFrame {
 /** It needs a node table. Its control plane answers at once, and has no leases. */
 export const workerNode: Assembly<LeakFrame> = {
   parts: [
-    kubelets,
     podTable,
     ...WORKER_NODE_PARTS,
+    kubelets,
     reboots,
     instantApi,
     statusLoop,

@@ -1,6 +1,7 @@
 import { definePart } from '../../engine/part.ts';
 import type { Scope } from '../../engine/scope.ts';
 import { Signal } from '../../engine/signal.ts';
+import { kubelets } from '../kubelet/kubelets.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import type { Pod, Template } from './pod.ts';
 import { Workload } from './workload.ts';
@@ -14,6 +15,8 @@ export interface PodRow {
 /** Every pod there is, by workload and slot. A node that stops takes down all that is on it. */
 export const podTable = definePart({ name: 'pod-table', title: 'Pods' }, (context) => {
   const nodes = context.use(nodeTable);
+  // Built first, so that a kubelet goes down before its containers, and records nothing of their end.
+  context.find(kubelets);
   const workloads: Workload[] = [];
   const added = new Signal<[workload: Workload]>();
   const rowsOf = (slotsOf: (workload: Workload) => readonly number[]): PodRow[] =>
