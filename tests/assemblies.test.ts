@@ -14,7 +14,7 @@ test.each(['heartbeats', 'metadataHosts', 'probedPods', 'workerNode'])(
       playerOfOwn({ parts: [nodeTable, ...parts], frame })({ until: '30s' }).frame(),
     ).toHaveProperty('journeys');
     expect(() => playerOfOwn({ parts, frame })({})).toThrow(
-      /^The part "\w+" needs the port "nodes"/,
+      /^The part "[\w-]+" needs the port "nodes"/,
     );
     return expect(loadModel(stage)).resolves.toBeDefined();
   },
