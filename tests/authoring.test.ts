@@ -220,7 +220,7 @@ describe('npm start', { tags: ['thorough'] }, () => {
   test('draws the guide’s CSV over its chart', async () => {
     await page.goto('lessons/blip/');
     await page.locator('[data-shown-ms]').getByText('Tuesday').waitFor(SOON);
-    expect((await page.locator('polyline').getAttribute('points')).split(' ')).toHaveLength(5);
+    expect((await page.locator('path.observed').getAttribute('d')).split('L')).toHaveLength(4);
     expect(errors).toEqual([]);
   });
 

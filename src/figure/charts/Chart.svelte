@@ -1,15 +1,15 @@
 <!-- One metric over the whole run. With two lines, the first is the run and the second its twin. -->
 <script lang="ts">
-  import { max as highest, ticks } from 'd3';
+  import { max as highest, line } from 'd3';
   import type { Metric } from '../../base/declaration.ts';
   import type { Trace } from '../../engine/recorder.ts';
   import type { ChartData } from '../../authoring/figure.ts';
-  import { formatReading, formatTick } from '../../base/reading.ts';
+  import { formatReading } from '../../base/reading.ts';
   import { ACTORS } from '../../draw/actors.ts';
   import Mark from '../../draw/Mark.svelte';
-  import Line from './Line.svelte';
-  import { linear } from '../../draw/linear-scale.ts';
-  import { timeTicks } from '../../draw/time-axis.ts';
+  import Axes from '../../draw/chart/Axes.svelte';
+  import { timeAxis, valueAxis } from '../../draw/chart/axis.ts';
+  import TraceLine from '../../draw/chart/TraceLine.svelte';
 
   interface Props {
     metric: Metric;
@@ -45,8 +45,6 @@
   const id = $props.id();
 
   const MARGIN = { top: 7, right: 12, bottom: 18, left: 40 };
-  const PIXELS_PER_TIME_TICK = 62;
-  const PIXELS_PER_VALUE_TICK = 60;
 
   let width = $state(480);
   let height = $state(140);
@@ -59,13 +57,12 @@
   );
   // The axis moves only when a run outgrows it, and then by a whole step.
   const top = $derived(max && (capped || tallest <= max) ? max : roundUp(tallest));
-  const across = $derived<[number, number]>([MARGIN.left, width - MARGIN.right]);
-  const x = $derived(linear([0, untilMs], across));
-  const y = $derived(linear([0, top], [height - MARGIN.bottom, MARGIN.top]));
-  const valueTicks = $derived(
-    ticks(0, top, Math.max(2, Math.floor(height / PIXELS_PER_VALUE_TICK))).filter(
-      (value) => metric.unit !== '' || top < 1 || Number.isInteger(value),
-    ),
+  const across = $derived(timeAxis(untilMs, [MARGIN.left, width - MARGIN.right], labelTime));
+  const up = $derived(valueAxis(metric.unit, top, [height - MARGIN.bottom, MARGIN.top]));
+  const [x, y] = $derived([across.place, up.place]);
+  // Half of a thing that is counted would mean nothing.
+  const upTicks = $derived(
+    up.ticks.filter(({ label }) => metric.unit !== '' || top < 1 || !/^\d+\.\d+$/.test(label)),
   );
   const isBaseline = (index: number): boolean => lines.length > 1 && index === 0;
 
@@ -84,11 +81,17 @@
         <span class="key"></span><span class="label">{observed.label}</span>
       </span>{/if}
     {#each lines as { label, reading }, index (index)}
-      <span class={['reading', { baseline: isBaseline(index) }]} data-legend={label}>
+      {const text = $derived(reading === undefined ? '' : formatReading(reading, metric.unit))}
+      <span
+        class={['reading', { baseline: isBaseline(index) }]}
+        data-legend={label || metric.label}
+        data-reading={text && `${text} (${kind})`}
+        data-dotted={isBaseline(index) || undefined}
+      >
         {#if label}<span class="key"></span><span class="label">
             {label.replace(/^.*: /, '')}
           </span>{/if}
-        <b>{reading === undefined ? '' : formatReading(reading, metric.unit)}</b>
+        <b>{text}</b>
       </span>
     {/each}
   </p>
@@ -97,34 +100,26 @@
     <svg
       role="img"
       data-chart={metric.label}
+      data-unit={metric.unit}
       class={{ seeks: onseek }}
       aria-label="{metric.label} over time"
-      onclick={(event) => onseek?.(linear(across, [0, untilMs])(event.offsetX))}
+      onclick={(event) => onseek?.(x.invert(event.offsetX))}
     >
       <clipPath id="{id}-past"><rect width={Math.max(0, x(timeMs))} {height} /></clipPath>
-      {#each valueTicks as value (value)}
-        <g transform="translate(0 {Math.round(y(value)) + 0.5})">
-          <line class={value === 0 ? 'axis' : 'grid'} x1={MARGIN.left} x2={x(untilMs)} />
-          <text x={MARGIN.left - 6} dy="0.32em" text-anchor="end">
-            {formatTick(value, metric.unit)}
-          </text>
-        </g>
-      {/each}
-      {#each timeTicks(untilMs, Math.max(2, (width - MARGIN.left) / PIXELS_PER_TIME_TICK)) as tick (tick.timeMs)}
-        <g transform="translate({x(tick.timeMs)} {y(0)})">
-          <line class="axis" y2="4" />
-          <!-- A long last label would be cut off. -->
-          <text y="15" x={Math.min(0, width - 18 - x(tick.timeMs))} text-anchor="middle">
-            {labelTime?.(tick.timeMs) ?? tick.label}
-          </text>
-        </g>
-      {/each}
+      <Axes
+        across={across.ticks}
+        up={upTicks}
+        left={MARGIN.left}
+        right={x(untilMs)}
+        bottom={y(0)}
+        {width}
+      />
       {#each changesMs as atMs, index (index)}
         <path class="change" transform="translate({x(atMs)} 0)" d="M0 {y(0)}V6M-4 1h8l-4 6z" />
       {/each}
       <!-- The dotted line goes on top, so that it shows where the two agree. -->
       {#each [...lines.keys()].reverse() as index (index)}
-        <Line
+        <TraceLine
           trace={lines[index].trace}
           {x}
           {y}
@@ -134,9 +129,13 @@
         />
       {/each}
       {#each observed?.stretches ?? [] as points (points)}
-        <!-- With its first point twice, so that a lone one shows as a dot. -->
-        <polyline
-          points={[points[0], ...points].map(([atMs, value]) => [x(atMs), y(value)]).join(' ')}
+        <!-- D3 closes the path of a lone point, which then shows as a dot. -->
+        <path
+          class="observed"
+          d={line(
+            ([atMs]) => x(atMs),
+            ([, value]) => y(value),
+          )(points)}
         />
       {/each}
       {#each thresholds as { value, label, fromMs } (label)}
@@ -223,17 +222,7 @@
   svg :global(*) {
     pointer-events: none;
   }
-  text {
-    fill: var(--muted);
-    font-size: 0.6875rem;
-  }
-  .grid {
-    stroke: var(--hairline);
-  }
-  .axis {
-    stroke: var(--edge);
-  }
-  polyline {
+  .observed {
     fill: none;
     stroke: var(--ink);
     stroke-width: 1.5;
@@ -252,6 +241,7 @@
     stroke-dasharray: 5 3;
   }
   .threshold-label {
+    font-size: 0.6875rem;
     fill: var(--ink);
     stroke: var(--paper);
     stroke-width: 3px;

@@ -6,8 +6,10 @@
   import type { ExperimentData } from '../../authoring/figure.ts';
   import { formatReading } from '../../base/reading.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
+  import Axes from '../../draw/chart/Axes.svelte';
+  import Band from '../../draw/chart/Band.svelte';
   import ItemPicker from '../../draw/ItemPicker.svelte';
-  import { measureAxis, sweepAxis } from './axes.ts';
+  import { measureAxis, sweepAxis } from '../../draw/chart/sweep-axes.ts';
   import { slopeOf, type Dot, type Line, type Point } from './lines.ts';
   import { styleOf } from './styles.ts';
 
@@ -68,6 +70,14 @@
     value === null || value === Infinity ? MARGIN.top : axis.place(value);
   const isOrdered = $derived(typeof values[0] === 'number');
   const xOf = (point: Point): number => x.place(point.x);
+  const medians = path<Point>(xOf, ({ median }) => y(median)).defined(
+    ({ median }) => median < Infinity,
+  );
+  const spread = area<Point>(
+    xOf,
+    ({ low }) => y(low),
+    ({ high }) => y(high),
+  ).defined(({ high }) => high < Infinity);
   const reading = (value: number): string =>
     value === Infinity ? 'never' : formatReading(value, measure.unit);
 
@@ -120,42 +130,32 @@
     bind:chosen
   >
     {#if width > 0}
-      <svg aria-hidden="true" data-chart={measure.label} class={{ pointing: chosen !== undefined }}>
-        {#each [...axis.ticks, ...(hasNever ? [{ at: MARGIN.top, label: 'never' }] : [])] as { at, label } (at)}
-          <line class="grid" x1={MARGIN.left} x2={right} y1={at} y2={at} />
-          <text x={MARGIN.left - 6} y={at} dy="0.32em" text-anchor="end">{label}</text>
-        {/each}
-        <line class="axis" x1={MARGIN.left} x2={right} y1={bottom} y2={bottom} />
-        {#each x.ticks as { at, label } (label)}
-          <line class="axis" x1={at} x2={at} y1={bottom} y2={bottom + 4} />
-          <text x={at} y={bottom + 16} text-anchor="middle">{label}</text>
-        {/each}
-        <text x={right} y={height - 3} text-anchor="end">{parameter.label}</text>
+      <svg
+        aria-hidden="true"
+        data-chart={measure.label}
+        data-unit={measure.unit}
+        class={{ pointing: chosen !== undefined }}
+      >
+        <Axes
+          across={x.ticks}
+          up={[...axis.ticks, ...(hasNever ? [{ at: MARGIN.top, label: 'never' }] : [])]}
+          left={MARGIN.left}
+          {right}
+          {bottom}
+          {width}
+          title={parameter.label}
+        />
 
         {#each lines as { points }, index (index)}
           {const { color, outline } = $derived(styleOf(index))}
-          {const isFinite = (point: Point): boolean => point.high < Infinity}
           <g style:color>
             {#if isOrdered}
-              <path
-                class="band"
-                d={area<Point>(
-                  xOf,
-                  ({ low }) => y(low),
-                  ({ high }) => y(high),
-                ).defined(isFinite)(points)}
-              />
-              <path
-                class="medians"
-                d={path<Point>(xOf, ({ median }) => y(median)).defined(
-                  ({ median }) => median < Infinity,
-                )(points)}
-              />
+              <Band line={medians(points)} band={spread(points)} />
             {/if}
             {#each points as point (point.x)}
               {const shown = $derived(dots.length > MOST_DOTS_DRAWN ? [] : point.dots)}
               <path class="dots" d={shown.map((dot) => `M${xOf(point)} ${y(dot.y)}h0`).join('')} />
-              <path class="medians" d="M{xOf(point)} {y(point.low)}V{y(point.high)}" />
+              <path class="range" d="M{xOf(point)} {y(point.low)}V{y(point.high)}" />
               <path
                 class="median"
                 d={outline}
@@ -209,21 +209,7 @@
   .pointing {
     cursor: pointer;
   }
-  text {
-    fill: var(--muted);
-    font-size: 0.6875rem;
-  }
-  .grid {
-    stroke: var(--hairline);
-  }
-  .axis {
-    stroke: var(--edge);
-  }
-  .band {
-    fill: currentColor;
-    opacity: 0.14;
-  }
-  .medians {
+  .range {
     fill: none;
     stroke: currentColor;
     stroke-width: 1.5;

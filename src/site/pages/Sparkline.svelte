@@ -1,6 +1,7 @@
 <!-- A chart's bare shape, stretched over the space that it is given. -->
 <script lang="ts">
   import { ACTORS } from '../../draw/actors.ts';
+  import Band from '../../draw/chart/Band.svelte';
   import { THUMBNAIL_BOX, type ThumbnailChart } from '../page-data.ts';
 
   const { chart }: { chart: ThumbnailChart } = $props();
@@ -12,8 +13,7 @@
   aria-hidden="true"
   style:color="var({ACTORS[chart.actor].color})"
 >
-  <path class="band" d={chart.band} />
-  <path class="peaks" d={chart.peaks} />
+  <Band line={chart.peaks} band={chart.band} />
 </svg>
 
 <style>
@@ -23,16 +23,6 @@
     height: var(--sparkline-height);
     border-bottom: 1px solid var(--hairline);
     overflow: visible;
-  }
-  .band {
-    fill: currentColor;
-    opacity: 0.16;
-  }
-  .peaks {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: var(--sparkline-stroke, 1.75);
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
+    --line-width: var(--sparkline-stroke, 1.75);
   }
 </style>

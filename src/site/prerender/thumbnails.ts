@@ -1,6 +1,6 @@
 import { traceOf } from '../../engine/recorder.ts';
-import { linear } from '../../draw/linear-scale.ts';
-import { traceShapes } from '../../figure/charts/trace-shapes.ts';
+import { clampedScale } from '../../draw/chart/axis.ts';
+import { traceShapes } from '../../draw/chart/trace-shapes.ts';
 import { formatReading } from '../../base/reading.ts';
 import { loadModel } from '../../worker/registry.ts';
 import { THUMBNAIL_BOX, type Thumbnail } from '../page-data.ts';
@@ -28,12 +28,12 @@ async function draw(slug: string): Promise<Thumbnail | undefined> {
   const { series } = await play(run, everyMs);
   const bucketsPerPoint = Math.ceil(run.untilMs / everyMs / MOST_POINTS);
 
-  const x = linear([0, run.untilMs], [0, THUMBNAIL_BOX.width]);
+  const x = clampedScale([0, run.untilMs], [0, THUMBNAIL_BOX.width]);
   const charts = figure.charts.slice(0, MOST_CHARTS).map(({ metric, max = 0, capped }) => {
     const { label, unit, actor = 'node' } = model.description.metrics[metric];
     const trace = traceOf(series, metric, bucketsPerPoint);
     const top = (capped ? max : Math.max(max, ...trace.high)) || 1;
-    const y = linear([0, top], [THUMBNAIL_BOX.height, 0]);
+    const y = clampedScale([0, top], [THUMBNAIL_BOX.height, 0]);
     // Filled down to zero however thinned it is, so that all the thumbnails look alike.
     const { peaks, band } = traceShapes({ ...trace, low: trace.low.map(() => 0) }, x, y);
     return { label, actor, top: formatReading(top, unit), peaks, band };

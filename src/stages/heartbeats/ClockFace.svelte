@@ -1,7 +1,7 @@
 <!-- The clock face and its hand. One turn is one report period. -->
 <script lang="ts">
   import { formatDuration } from '../../base/units.ts';
-  import { timeTicks } from '../../draw/time-axis.ts';
+  import { timeTicks } from '../../draw/chart/time-ticks.ts';
   import { angleOf, TURN, xOf, yOf, type ClockLayout } from './clock-layout.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
 import type { ClockPicture } from '../../scenarios/picture-frames.ts';
-import { timeTicks } from '../../draw/time-axis.ts';
+import { timeTicks } from '../../draw/chart/time-ticks.ts';
 import { strokeArc } from '../../draw/shapes.ts';
 import { mark, onCircle, strokeLine, write, type Drawing } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import type { LanesPicture } from '../../scenarios/picture-frames.ts';
-import { linear } from '../../draw/linear-scale.ts';
-import { timeTicks } from '../../draw/time-axis.ts';
+import { clampedScale } from '../../draw/chart/axis.ts';
+import { timeTicks } from '../../draw/chart/time-ticks.ts';
 import { mark, strokeLine, write, type Drawing } from './scene.ts';
 
 const AXIS_PX = 20;
@@ -16,7 +16,7 @@ export const lanes: Drawing<LanesPicture> = {
     const top = (height - AXIS_PX - lanePx * picture.lanes.length) / 2;
     const bottom = top + lanePx * picture.lanes.length;
     const [fromMs, right] = [timeMs - picture.windowMs, width - 16];
-    const x = linear([fromMs, timeMs], [NAMES_PX, right]);
+    const x = clampedScale([fromMs, timeMs], [NAMES_PX, right]);
 
     for (const tick of timeTicks(timeMs, Math.max(2, width / 90), fromMs)) {
       strokeLine(

@@ -1,7 +1,7 @@
 <!-- The recent past, sliding left: the container's phases above, and a lane for each probe. -->
 <script lang="ts">
   import type { ProbesFrame } from '../../cluster/assemblies/probed-pods.frame.ts';
-  import { timeTicks } from '../../draw/time-axis.ts';
+  import { timeTicks } from '../../draw/chart/time-ticks.ts';
   import Mark from '../../draw/Mark.svelte';
   import Canvas, { type Surface } from '../../draw/Canvas.svelte';
   import ItemPicker from '../../draw/ItemPicker.svelte';

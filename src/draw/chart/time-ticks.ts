@@ -1,5 +1,5 @@
 import { range, tickStep } from 'd3';
-import { formatDuration } from '../base/units.ts';
+import { formatDuration } from '../../base/units.ts';
 
 const CLOCK_STEPS_MS = [1, 2, 5, 10, 15, 30]
   .flatMap((count) => [count * 1000, count * 60_000])

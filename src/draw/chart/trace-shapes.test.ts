@@ -8,7 +8,7 @@ const same = (value) => value;
 test('a line starts at time 0, and its band rises from zero', () => {
   expect(traceShapes({ ...trace, bucketsPerPoint: 1 }, same, same)).toEqual({
     peaks: 'M0,3L10,3L20,4.3',
-    band: 'M0,3L10,3L20,4.3L20,0L0,0Z',
+    band: 'M0,3L10,3L20,4.3L20,0L10,0L0,0Z',
     lows: '',
   });
 });
