@@ -24,6 +24,7 @@ test('the Embed button gives an iframe of the run as it stands, with the chosen 
   await figure.button('Embed').click();
   await figure.root.getByRole('radio', { name: 'dark' }).check();
   await figure.root.getByLabel('Autoplay').uncheck();
+  await figure.root.getByLabel('Start at 1:30').check();
   await figure.root.getByLabel('settings', { exact: true }).uncheck();
   await visit(`<input autofocus>${await figure.root.getByLabel('Embed code').inputValue()}`);
 

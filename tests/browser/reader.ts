@@ -19,6 +19,12 @@ export const dataOf = (path) =>
     /id="page-data">(.*)<\/script>/.exec(readFileSync(`dist/site/${path}index.html`, 'utf8'))[1],
   );
 
+/** The file that pressing the button downloads. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path());
+}
+
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 /** site.spec.ts checks each lesson whole, so other tests need check only the figures that they woke. */

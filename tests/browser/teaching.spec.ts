@@ -1,5 +1,5 @@
 // The presenter view, the notes, the agendas and export.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import jsQR from 'jsqr';
 import {
   dataOf,
@@ -8,6 +8,7 @@ import {
   figureOn,
   leaveWorkersIdle,
   openFigure,
+  saved,
   test,
   THOROUGH,
 } from './reader.ts';
@@ -35,12 +36,6 @@ async function scan(page) {
     await page.getByRole('img', { name: 'QR code' }).screenshot(),
   );
   return jsQR(data, width, height).data;
-}
-
-async function saved(page, button) {
-  const download = page.waitForEvent('download');
-  await button.click();
-  return readFileSync(await (await download).path());
 }
 
 test('a clicker goes through a vote, its run and its held-back answer', async ({ page }) => {

@@ -32,6 +32,12 @@
     figure.lesson && !figure.experiment && player && !sameRun(player.resetPoint.run, figure.run),
   );
 
+  function closeOnEscape(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.key !== 'Escape' || !open) return;
+    event.currentTarget.querySelector<HTMLElement>('.tools [aria-expanded="true"]')?.focus();
+    open = undefined;
+  }
+
   async function toggle(name: Name): Promise<void> {
     try {
       const Panel = (await import('./lazy-panels.ts'))[name] as Component<ToolProps>;
@@ -43,7 +49,8 @@
   }
 </script>
 
-<div class="all" data-tools>
+<!-- svelte-ignore a11y_no_static_element_interactions (the key comes from the controls inside) -->
+<div class="all" data-tools onkeydown={closeOnEscape}>
   <p class="notice" role="status">{failure || player?.notice}</p>
   {#if player && isFromLink}
     <p class="linked">

@@ -129,7 +129,7 @@ export class Player {
     return { run, twin, timeMs, figure: figure.lesson && figure.id };
   }
 
-  private get openingMs(): number {
+  get openingMs(): number {
     return this.figure.opensAtMs < this.run.untilMs ? this.figure.opensAtMs : 0;
   }
 

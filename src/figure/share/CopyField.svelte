@@ -1,20 +1,30 @@
-<!-- Copies its text to the clipboard whenever it changes, and shows it for copying by hand. -->
+<!-- Copies its text to the clipboard as it appears, and shows it for copying again or by hand. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
+
   const { label, text, rows = 2 }: { label: string; text: string; rows?: number } = $props();
 
-  let isCopied = $state<boolean>();
+  let copied = $state<string>();
+  let hasClipboard = $state(true);
 
-  async function copy(what: string): Promise<void> {
+  async function copy(): Promise<void> {
+    const wanted = text;
     try {
-      await navigator.clipboard.writeText(what);
-      isCopied = true;
+      await navigator.clipboard.writeText(wanted);
+      copied = wanted;
     } catch {
       // Plain HTTP has no clipboard, and a sandbox refuses it.
-      isCopied = false;
+      hasClipboard = false;
     }
   }
 
-  $effect(() => void copy(text));
+  const status = $derived.by(() => {
+    if (!hasClipboard) return 'Select it to copy it.';
+    if (copied === undefined) return '';
+    return copied === text ? 'Copied.' : 'It has changed since you copied it.';
+  });
+
+  onMount(() => void copy());
 </script>
 
 <textarea
@@ -23,9 +33,8 @@
   {rows}
   value={text}
   onfocus={(event) => event.currentTarget.select()}></textarea>
-<span role="status">
-  {isCopied === undefined ? '' : isCopied ? 'Copied.' : 'Select it to copy it.'}
-</span>
+{#if hasClipboard}<button onclick={copy}>Copy again</button>{/if}
+<span role="status">{status}</span>
 
 <style>
   textarea {
@@ -41,6 +50,7 @@
     word-break: break-all;
     resize: vertical;
   }
+  button,
   span {
     margin-right: 0.8rem;
     font-weight: 500;

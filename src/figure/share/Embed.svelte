@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { formatClock } from '../../base/units.ts';
+  import { encodeFragment } from '../../run/link.ts';
+  import { sameRun } from '../../run/run.ts';
   import SegmentedControl from '../controls/SegmentedControl.svelte';
   import {
     CONTROLS,
@@ -12,24 +14,35 @@
   import CopyField from './CopyField.svelte';
   import { sharedUrl } from './share-address.svelte.ts';
   import { iframeSnippet } from './iframe-snippet.ts';
-  import { linkTargetOf, type ToolProps } from './tool-props.ts';
+  import { followMoment } from './shared-moment.svelte.ts';
+  import type { ToolProps } from './tool-props.ts';
 
   const { figure, player, root }: ToolProps = $props();
   const id = $props.id();
 
-  // As it stood when the reader asked, although the run may play on.
-  const fragment = untrack(() => player && linkTargetOf({ figure, player }).fragment);
-  const options: EmbedOptions = $state(
-    untrack(() => ({
-      ...DEFAULT_OPTIONS,
-      speed: !figure.lesson || player?.speed !== figure.speed ? player?.speed : undefined,
-      charts: figure.lesson ? undefined : player?.charted,
-    })),
-  );
+  let startsNow = $state(false);
+  const readMoment = $derived(player && followMoment(player));
+  const moment = $derived(readMoment?.());
+  const fragment = $derived.by(() => {
+    if (!player || !moment) return undefined;
+    const isAsWritten =
+      figure.lesson && sameRun(moment.run, figure.run) && moment.twin === figure.twin;
+    // With no run in its address, it goes on showing the lesson's own in later releases.
+    if (isAsWritten && !startsNow) return undefined;
+    return encodeFragment(
+      startsNow ? moment : { ...moment, timeMs: player.openingMs },
+      player.description,
+    );
+  });
+  const options: EmbedOptions = $state({ ...DEFAULT_OPTIONS });
+  const ofPlayer = $derived({
+    speed: !figure.lesson || player?.speed !== figure.speed ? player?.speed : undefined,
+    charts: figure.lesson ? undefined : player?.charted,
+  });
   const url = $derived(
     sharedUrl(root, {
       path: figure.lesson ? `embed/${figure.lesson}/${figure.id}/` : 'embed/sandbox/',
-      query: formatOptions(options),
+      query: formatOptions({ ...options, ...ofPlayer }),
       fragment,
     }),
   );
@@ -43,7 +56,12 @@
     value={options.theme}
     onchange={(theme) => (options.theme = theme as EmbedOptions['theme'])}
   />
-  {#if player}<label><input type="checkbox" bind:checked={options.autoplay} /> Autoplay</label>{/if}
+  {#if moment}
+    <label><input type="checkbox" bind:checked={options.autoplay} /> Autoplay</label>
+    <label>
+      <input type="checkbox" bind:checked={startsNow} /> Start at {formatClock(moment.timeMs!)}
+    </label>
+  {/if}
   <div role="group" aria-labelledby="{id}-show">
     <span id="{id}-show">Show</span>
     {#each player ? CONTROLS : ['title'] as name (name)}

@@ -1,15 +1,20 @@
 <!-- The figure as a picture, and each chart as a drawing and as numbers. -->
 <script lang="ts">
+  import { tick } from 'svelte';
+  import MetricChart from '../charts/MetricChart.svelte';
   import { reportFailure } from '../failure.ts';
   import { columnsToCsv } from '../../base/csv.ts';
   import { download } from '../download.ts';
   import { runLabels } from '../run-labels.ts';
-  import { chartToSvg, type Legend } from './chart-svg.ts';
+  import { chartToSvg } from './chart-svg.ts';
   import { fileNameOf, type ToolProps } from './tool-props.ts';
 
   const { figure, player }: ToolProps = $props();
 
   let element = $state<HTMLElement>();
+  let sheet = $state<HTMLElement>();
+  /** The metric that is being drawn for its file. */
+  let drawing = $state<string>();
   let failure = $state('');
   const whole = $derived(element?.closest('figure'));
   const name = $derived(fileNameOf(figure));
@@ -32,22 +37,14 @@
     download(`${name}.png`, await figureToPng(whole!));
   }
 
-  function saveDrawing(index: number): void {
-    const chart = chartAt(index);
-    if (!chart?.clientWidth) throw new Error('That chart is not on show.');
-    const keys = (chart.closest('.chart') ?? whole!).querySelectorAll<HTMLElement>('[data-legend]');
-    const legends = Array.from(keys, (key): Legend => ({
-      label: key.dataset.legend!,
-      color: getComputedStyle(key).color,
-    }));
-    download(
-      `${name}-${metrics[index]}.svg`,
-      chartToSvg(
-        chart,
-        chart.dataset.chart!,
-        legends.filter(({ label }) => label),
-      ),
-    );
+  // A player's chart is drawn afresh, as a phone folds all but one away and makes that one small.
+  async function saveDrawing(index: number): Promise<void> {
+    drawing = player && metrics[index];
+    await tick();
+    const chart = sheet?.querySelector<SVGSVGElement>('svg[data-chart]') ?? chartAt(index)!;
+    const svg = chartToSvg(chart, sheet ?? whole!);
+    drawing = undefined;
+    download(`${name}-${metrics[index]}.svg`, svg);
   }
 
   async function saveNumbers(metric: string): Promise<void> {
@@ -83,6 +80,9 @@
   {/each}
   {#if !player}<p>Its CSV is under Numbers.</p>{/if}
 </div>
+{#if player && drawing}
+  <div class="sheet" inert bind:this={sheet}><MetricChart {player} metric={drawing} /></div>
+{/if}
 <p class="failure" role="alert">{failure}</p>
 
 <style>
@@ -96,6 +96,13 @@
     align-items: center;
     gap: 0.35rem;
     margin: 0;
+  }
+  .sheet {
+    position: fixed;
+    top: 0;
+    right: 100%;
+    width: 720px;
+    height: 320px;
   }
   .failure {
     color: var(--trouble);

@@ -9,11 +9,13 @@ const PAINT = [
   'stroke-opacity',
   'stroke-dasharray',
   'stroke-linejoin',
+  'stroke-linecap',
   'opacity',
 ];
 const TYPE = ['font-size', 'font-weight', 'text-anchor'];
 const PADDING_PX = 12;
 const HEADING_PX = 24;
+const KEY_LINE_PX = 18;
 
 function add(parent: Element, tag: string, attributes: Record<string, string | number>): Element {
   const element = parent.appendChild(document.createElementNS(SVG, tag));
@@ -28,7 +30,13 @@ function copyOf(original: Element): Element {
   const isText = original.tagName === 'text';
   for (const name of ['class', 'style']) copy.removeAttribute(name);
   for (const name of isText ? [...PAINT, ...TYPE] : PAINT) {
-    copy.setAttribute(name, style.getPropertyValue(name).replaceAll('px', ''));
+    copy.setAttribute(
+      name,
+      style
+        .getPropertyValue(name)
+        .replaceAll('px', '')
+        .replace(/calc\((.*)\)/, '$1'),
+    );
   }
   // A halo needs `paint-order`, which many slide programs ignore.
   if (isText) copy.setAttribute('stroke', 'none');
@@ -36,14 +44,43 @@ function copyOf(original: Element): Element {
   return copy;
 }
 
-export interface Legend {
-  label: string;
-  color: string;
+const KEY_PX = 22;
+
+/** What the ticks are in, where they are too short of room to say. */
+const UNITS: Record<string, string> = {
+  cores: 'cores',
+  m: 'millicores',
+  MB: 'MB',
+  s: 'seconds',
+  '/s': 'per second',
+  '%': '%',
+};
+
+/** One line of the key: the mark that stands for a line, its name and its reading. */
+function addKey(svg: Element, source: HTMLElement | SVGElement, y: number): void {
+  const { legend, reading, dotted } = source.dataset;
+  const { color } = getComputedStyle(source);
+  const mark = add(svg, 'g', { transform: `translate(${PADDING_PX + 8} ${y - 4})` });
+  if (source instanceof SVGElement) mark.append(copyOf(source));
+  else
+    add(mark, 'path', {
+      d: 'M-8 0H8',
+      stroke: color,
+      'stroke-width': 2,
+      'stroke-dasharray': dotted ? '2 2' : 'none',
+    });
+  const text = add(svg, 'text', { x: PADDING_PX + KEY_PX, y, fill: color, 'font-size': 12 });
+  text.textContent = reading ? `${legend}: ${reading}` : legend!;
 }
 
-export function chartToSvg(chart: SVGSVGElement, title: string, legends: Legend[]): string {
+/** `chart` has a `data-chart` and a `data-unit`. Its key is the elements in `keyed` with a `data-legend`. */
+export function chartToSvg(chart: SVGSVGElement, keyed: Element): string {
   const { backgroundColor, color } = getComputedStyle(document.body);
-  const top = PADDING_PX + HEADING_PX * (1 + Math.ceil(legends.length / 3));
+  const { chart: title, unit = '' } = chart.dataset;
+  const keys = [
+    ...keyed.querySelectorAll<HTMLElement | SVGElement>('[data-legend]:not([data-legend=""])'),
+  ];
+  const top = PADDING_PX + HEADING_PX + KEY_LINE_PX * keys.length;
   const [width, height] = [
     chart.clientWidth + 2 * PADDING_PX,
     chart.clientHeight + top + PADDING_PX,
@@ -54,7 +91,7 @@ export function chartToSvg(chart: SVGSVGElement, title: string, legends: Legend[
     viewBox: `0 0 ${width} ${height}`,
     'font-family': 'IBM Plex Sans, Helvetica, Arial, sans-serif',
   });
-  add(svg, 'title', {}).textContent = title;
+  add(svg, 'title', {}).textContent = title!;
   add(svg, 'rect', { width, height, fill: backgroundColor });
   const heading = {
     x: PADDING_PX,
@@ -63,12 +100,8 @@ export function chartToSvg(chart: SVGSVGElement, title: string, legends: Legend[
     'font-size': 14,
     'font-weight': 600,
   };
-  add(svg, 'text', heading).textContent = title;
-  legends.forEach(({ label, color: fill }, index) => {
-    const x = PADDING_PX + ((index % 3) * chart.clientWidth) / Math.min(3, legends.length);
-    const y = heading.y + HEADING_PX * (1 + Math.floor(index / 3));
-    add(svg, 'text', { x, y, fill, 'font-size': 12 }).textContent = label;
-  });
+  add(svg, 'text', heading).textContent = unit in UNITS ? `${title} (${UNITS[unit]})` : title!;
+  keys.forEach((key, index) => addKey(svg, key, heading.y + KEY_LINE_PX * (index + 1)));
   add(svg, 'g', { transform: `translate(${PADDING_PX} ${top})` }).append(
     ...Array.from(chart.children, copyOf),
   );

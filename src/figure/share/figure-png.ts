@@ -24,6 +24,8 @@ export async function figureToPng(figure: HTMLElement): Promise<Blob> {
       filter: (node) => !(node instanceof Element && node.matches('[data-tools], [type="range"]')),
       onCloneEachNode(node) {
         if (!(node instanceof HTMLElement)) return;
+        // Only attributes survive into the picture.
+        if (node instanceof HTMLInputElement) node.toggleAttribute('checked', node.checked);
         // The figure's number is a counter, which would start again.
         if (node.matches('.numbered')) node.className = '';
         // This element's height included the playback controls, which are left out.

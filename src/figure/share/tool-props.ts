@@ -12,10 +12,13 @@ export interface ToolProps {
 }
 
 /** The page that opens the run as it now stands, at this moment. */
-export function linkTargetOf({ figure, player }: Pick<ToolProps, 'figure' | 'player'>): Target {
+export function linkTargetOf(
+  { figure, player }: Pick<ToolProps, 'figure' | 'player'>,
+  moment = player?.moment,
+): Target {
   return {
     path: figure.lesson ? `lessons/${figure.lesson}/` : 'sandbox/',
-    fragment: player ? encodeFragment(player.moment, player.description) : `#figure-${figure.id}`,
+    fragment: player ? encodeFragment(moment!, player.description) : `#figure-${figure.id}`,
   };
 }
 
