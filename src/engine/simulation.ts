@@ -32,7 +32,7 @@ export class Simulation extends Runtime implements Lookup {
     part: Part<Declared, Ports, Handle>,
     ...[ports]: Ports extends void ? [] : [ports: Ports]
   ): Handle {
-    return this.wiring.add(part as AnyPart, ports as object | undefined) as Handle;
+    return this.wiring.add(part as AnyPart, ports) as Handle;
   }
 
   /** Of each part's sample, at most so many. */

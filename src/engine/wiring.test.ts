@@ -34,6 +34,13 @@ test('so is one that a part takes as an argument', () => {
   expect(built([]).add(partOf('lax', (_, ports) => ports.printer?.print() ?? 'none'))).toBe('none');
 });
 
+test('a part that is added by hand gets whatever it is handed, or its own default', () => {
+  const echo = partOf('echo', (_, ports) => ports);
+  for (const ports of [5, 0, null, new Map(), Math.max])
+    expect(built([]).add(echo, ports)).toBe(ports);
+  expect(built([]).add(partOf('usual', (_, ports = { size: 3 }) => ports.size))).toBe(3);
+});
+
 test('a circle is named', () => {
   const engine = provide(ENGINE, (context) => context.use(car));
   expect(() => built([car, engine])).toThrow('"car" uses "engine" uses "car"');

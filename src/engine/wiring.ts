@@ -17,8 +17,8 @@ export class Wiring {
     for (const part of parts) if (this.isChosen(part)) this.handleOf(part);
   }
 
-  add(part: AnyPart, ports: object = {}): unknown {
-    const handle = this.build(part, ports);
+  add(part: AnyPart, ports: unknown): unknown {
+    const handle = this.build(part, ports, true);
     this.parts.push(part);
     this.handles.set(part, handle);
     return handle;
@@ -57,7 +57,7 @@ export class Wiring {
     return this.handles.get(part);
   }
 
-  private build(part: AnyPart, ports?: object): unknown {
+  private build(part: AnyPart, ports?: unknown, isByHand = false): unknown {
     const { declaration, instance } = part;
     if (this.building.includes(part)) {
       const circle = [...this.building.slice(this.building.indexOf(part)), part];
@@ -67,28 +67,33 @@ export class Wiring {
     const who = `The part "${declaration.name}"`;
     const context = new Context(this.runtime, declaration, this.lookupFor(who, instance), instance);
     this.building.push(part);
-    const handle = namingMissingPorts(who, ports, (given) =>
-      part.build(context as never, given as never),
-    );
+    const build = (given: unknown): unknown => part.build(context as never, given as never);
+    const isWatched = part.build.length > 1 && (ports === undefined || isPlainObject(ports));
+    const handle = isWatched ? namingMissingPorts(who, ports ?? {}, isByHand, build) : build(ports);
     this.building.pop();
     return handle;
   }
 }
 
+/** A lesson's part may be handed anything, such as a number or a Map, which has no names to miss. */
+const isPlainObject = (ports: unknown): boolean =>
+  ports !== null && Object.getPrototypeOf(ports) === Object.prototype;
+
 /**
- * For a part that takes its ports as an argument. Some may be optional, so one that is missing
- * from those given is an error only if the part then fails.
+ * For a part that takes its ports as an argument. Where they are given by hand some may be optional,
+ * so one that is missing is an error only if the part then fails.
  */
 function namingMissingPorts(
   who: string,
-  ports: object | undefined,
+  ports: object,
+  isByHand: boolean,
   build: (ports: object) => unknown,
 ): unknown {
   const missing = new Set<string>();
-  const watched = new Proxy(ports ?? {}, {
+  const watched = new Proxy(ports, {
     get(given, name) {
       if (typeof name === 'string' && !(name in given)) missing.add(name);
-      if (!ports && missing.size > 0) throw explained();
+      if (!isByHand && missing.size > 0) throw explained();
       return Reflect.get(given, name);
     },
   });

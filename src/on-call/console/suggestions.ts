@@ -4,7 +4,7 @@ import type { Snapshot } from '../../cluster/monitoring/snapshot.ts';
 import { VERBS } from './kubectl/kubectl.ts';
 import { SERVICE_LOGS } from './kubectl/logs.ts';
 import { allPods } from './kubectl/pods.ts';
-import { nodeName } from './machines.ts';
+import { nodeName } from './node-facts.ts';
 import { UNITS } from './node/journal.ts';
 import { NODE_PROGRAMS } from './node/ssh.ts';
 import { FILTERS } from './shell/filters.ts';

@@ -3,7 +3,7 @@ import type { NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.t
 import { formatAge } from '../../../stages/probes/age.ts';
 import { describeTimeAt } from '../clock.ts';
 import { fields, indent, section, underlined } from '../layout.ts';
-import { createdMs, ipAddress, kibOf, nodeName } from '../machines.ts';
+import { createdMs, ipAddress, kibOf, nodeName } from '../node-facts.ts';
 import { plegComplaint } from '../node/journal.ts';
 import { describeEvents, nodeEvents } from './events.ts';
 import { heartbeatMs, READY_STATUS } from './nodes.ts';

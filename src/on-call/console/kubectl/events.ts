@@ -3,7 +3,7 @@ import type { Entry, NodeFacts, PodFacts, Snapshot } from '../../../cluster/moni
 import { formatAge, formatEventAge } from '../../../stages/probes/age.ts';
 import { apiTimeAt } from '../clock.ts';
 import { section, underlined } from '../layout.ts';
-import { nodeName } from '../machines.ts';
+import { nodeName } from '../node-facts.ts';
 import type { Listing } from './request.ts';
 
 /** The API server's default for --event-ttl. */

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { HELP } from '../help.ts';
-import { API_ADDRESS } from '../machines.ts';
+import { API_ADDRESS } from '../node-facts.ts';
 import { parseOptions } from '../shell/options.ts';
 import { didYouMean, entryOf, readOnly, Refusal, unsupported } from '../shell/refusal.ts';
 import { describeNode } from './describe-node.ts';

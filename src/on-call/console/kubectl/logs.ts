@@ -1,6 +1,6 @@
 import type { Entry, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { apiTimeAt, goDuration, klogTimeAt, logTimeAt } from '../clock.ts';
-import { ipAddress, isUp, nodeName } from '../machines.ts';
+import { ipAddress, isUp, nodeName } from '../node-facts.ts';
 import { lastLines, parseLineCount } from '../shell/options.ts';
 import { Refusal, unsupported } from '../shell/refusal.ts';
 import { allPods, nodeOf, selectPods, sinceMs } from './pods.ts';

@@ -2,7 +2,7 @@
 import type { NodeFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { formatAge } from '../../../stages/probes/age.ts';
 import { apiTimeAt } from '../clock.ts';
-import { createdMs, findNode, ipAddress, nodeName, nodeRange } from '../machines.ts';
+import { createdMs, findNode, ipAddress, nodeName, nodeRange } from '../node-facts.ts';
 import { notFound, type Listing } from './request.ts';
 
 /** The last release whose cAdvisor watched every cgroup, and the one whose events pods have. */

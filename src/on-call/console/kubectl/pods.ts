@@ -3,7 +3,7 @@ import type { NodeFacts, PodFacts, Snapshot } from '../../../cluster/monitoring/
 import { NO_NODE } from '../../../cluster/pods/pod.ts';
 import { formatAge } from '../../../stages/probes/age.ts';
 import { apiTimeAt, FOUNDED_MS } from '../clock.ts';
-import { nodeName } from '../machines.ts';
+import { nodeName } from '../node-facts.ts';
 import { compare } from '../shell/filters.ts';
 import { didYouMean } from '../shell/refusal.ts';
 import { isInScope, notFound, type Listing, type Request } from './request.ts';

@@ -1,5 +1,5 @@
 import { columns, type Cell } from '../layout.ts';
-import { busyCores, mibOf, nodeName, usedMb } from '../machines.ts';
+import { busyCores, mibOf, nodeName, usedMb } from '../node-facts.ts';
 import { Refusal } from '../shell/refusal.ts';
 import { selectNodes } from './nodes.ts';
 import { nodeOf, selectPods } from './pods.ts';

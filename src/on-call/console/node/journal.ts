@@ -2,7 +2,7 @@
 import { CALL_FAILURES } from '../../../cluster/monitoring/snapshot.ts';
 import type { Entry, NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
 import { goDuration, klogTimeAt, syslogTimeAt } from '../clock.ts';
-import { API_IP_ADDRESS, ipAddress, nodeName } from '../machines.ts';
+import { API_IP_ADDRESS, ipAddress, nodeName } from '../node-facts.ts';
 import { lastLines, parseLineCount, parseOptions } from '../shell/options.ts';
 import { entryOf, unsupported } from '../shell/refusal.ts';
 import { pidOf, type Host } from './host.ts';

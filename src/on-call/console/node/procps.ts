@@ -1,7 +1,7 @@
 // top, uptime and free. They leave out what is not simulated, such as load averages and caches.
 import { countOf } from '../../../base/units.ts';
 import { clockAt } from '../clock.ts';
-import { bootedMs, busyCores, kibOf, mibOf, usedMb } from '../machines.ts';
+import { bootedMs, busyCores, kibOf, mibOf, usedMb } from '../node-facts.ts';
 import { parseOptions } from '../shell/options.ts';
 import { unsupported } from '../shell/refusal.ts';
 import { processesOf, type Host } from './host.ts';

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
-import { findNode, ipAddress, isUp, nodeRange } from '../machines.ts';
+import { findNode, ipAddress, isUp, nodeRange } from '../node-facts.ts';
 import { runPipeline, type Program } from '../shell/pipeline.ts';
 import { Refusal } from '../shell/refusal.ts';
 import type { Host } from './host.ts';

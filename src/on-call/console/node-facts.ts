@@ -1,4 +1,4 @@
-// What the tools say of a machine, whichever way it is asked.
+// What the tools say of a node, whichever way it is asked.
 import type { NodeFacts, Snapshot } from '../../cluster/monitoring/snapshot.ts';
 import { FOUNDED_MS } from './clock.ts';
 
