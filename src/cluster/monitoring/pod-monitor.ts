@@ -95,7 +95,9 @@ export const podMonitor = definePart(
       tell(
         slot,
         'oom-killed',
-        `It was OOM-killed at ${roundedAge(slot)} old.`,
+        ageMs(slot) > 0
+          ? `It was OOM-killed at ${roundedAge(slot)} old.`
+          : 'It was OOM-killed as it started.',
         `${name} on ${nodeOf(slot)} was OOM-killed.`,
       );
     });

@@ -15,7 +15,7 @@
   }
   const { across, up, left, right, bottom, width, title }: Props = $props();
 
-  const PX_PER_LETTER = 6;
+  const PX_PER_LETTER = 7;
   /** So that a line of one pixel is not blurred over two. */
   const crisp = (y: number): number => Math.round(y) + 0.5;
 </script>
