@@ -16,6 +16,14 @@ const COMMON = {
   test: /[\\/](pages[\\/]Lesson|(prose|draw|stages)[\\/]\w+)\.svelte$/,
 };
 
+/** D3's scales lead to its dates, which would otherwise go with them into every lesson. */
+const DATES = {
+  name: 'dates',
+  test: /[\\/]d3-time(-format)?[\\/]/,
+  priority: 1,
+  includeDependenciesRecursively: false,
+};
+
 /** What every model of a whole node needs, for the same reason. */
 const NODE = {
   name: 'node',
@@ -43,7 +51,10 @@ async function buildClient(): Promise<Renderer.Assets> {
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: CLIENT_ENTRY, output: { codeSplitting: { groups: [COMMON] } } },
+      rolldownOptions: {
+        input: CLIENT_ENTRY,
+        output: { codeSplitting: { groups: [DATES, COMMON] } },
+      },
     },
   });
   const manifest: Manifest = JSON.parse(await readFile(`${SITE}/.vite/manifest.json`, 'utf8'));
