@@ -8,7 +8,7 @@ const TESTS = ['**/*.test.ts', 'tests/**'];
 const MODELS = [
   'src/{base,engine,cluster,run,authoring}/**',
   'src/scenarios/{*.ts,*/model/**}',
-  'lessons/**/*.ts',
+  '{,templates/}lessons/**/*.ts',
 ];
 
 /** Their last bit differs between JavaScript engines, and so would a run. */
@@ -19,7 +19,7 @@ const OUTSIDE_WORLD = `Date performance crypto setTimeout setInterval requestAni
   window self document navigator fetch process`.split(/\s+/);
 
 const WHOLE_MESSAGES = {
-  selector: 'CallExpression[callee.name=/^(t|plural)$/][arguments.0.type!="Literal"]',
+  selector: 'CallExpression[callee.name=/^(t|plural)$/][arguments.0.type!=/Literal$/]',
   message: 'Write the whole message out, with {placeholders}, so that it can be translated.',
 };
 

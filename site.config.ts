@@ -1,4 +1,4 @@
-// All that a fork changes to make the site its own.
+// All that a fork changes to make the site its own. docs/courses.md explains each setting.
 
 export const title: string = 'Stampede';
 
@@ -25,3 +25,12 @@ export const colors: Record<string, [light: string, dark: string]> = {
   trouble: ['#bd1f5a', '#ff82aa'],
   stale: ['#6f42c8', '#bda1ff'],
 };
+
+/** Lessons to keep out of the site. Leave their folders be, so that updates merge. */
+export const leaveOut: string[] = [];
+
+/** Lessons to put first. The rest follow by the `order` in their front matter. */
+export const order: string[] = [];
+
+/** The first is that of the site's root. With none, it is English and whatever has a translation. */
+export const languages: string[] = [];

@@ -1,25 +1,9 @@
-import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { fileURLToPath } from 'node:url';
+// For the tests. The build has its settings in src/course/build/.
 import { defineConfig } from 'vitest/config';
 import type { TestSequencer, TestSpecification } from 'vitest/node';
-import { csvFiles } from './scripts/csv-plugin.ts';
-import { dropHelp, dropUnusedD3 } from './scripts/size-plugins.ts';
-
-const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-// Vite would turn each constant into a variable, which the engine's inner loops would have to load.
-const rolldownOptions = {
-  optimization: { inlineConst: { mode: 'all' } },
-  output: { topLevelVar: false },
-  // So that the two aliases, and Svelte's own index, bring a lesson only what it uses.
-  treeshake: {
-    moduleSideEffects: (id: string) =>
-      !/src\/(cluster|scenarios\/[^/]+(\/model|$)|(model|view)\.ts)|OnCall\.svelte$|client\/dom\//.test(
-        id,
-      ),
-  },
-  checks: { pluginTimings: false },
-} as const;
+import { readTestedCourse } from './scripts/tested-course.ts';
+import { viteConfigOf } from './src/course/build/vite-config.ts';
+import { sourceOf } from './src/course/edition.ts';
 
 /** One of these that began last would leave the other cores idle. */
 const LONG_TESTS = /(lessons|authoring|game)\.test\.ts$/;
@@ -33,25 +17,7 @@ class LongestFirst implements TestSequencer {
 }
 
 export default defineConfig({
-  // Relative, so that one build works under any path.
-  base: './',
-  appType: 'custom',
-  cacheDir: '.cache/vite',
-  plugins: [svelte(), csvFiles(), dropUnusedD3()],
-  resolve: {
-    alias: {
-      'stampede/model': fromRoot('src/model.ts'),
-      'stampede/view': fromRoot('src/view.ts'),
-    },
-  },
-  build: { rolldownOptions },
-  worker: {
-    format: 'es',
-    plugins: () => [csvFiles(), dropUnusedD3(), dropHelp()],
-    rolldownOptions,
-  },
-  // With no HTML file to start from, Vite would find these late and reload the open page.
-  optimizeDeps: { include: ['comlink', 'd3', 'leven', 'seedrandom/lib/alea.js', 'yaml'] },
+  ...viteConfigOf(sourceOf(await readTestedCourse())),
   test: {
     include: ['{src,lessons,scripts,tests}/**/*.test.ts'],
     setupFiles: ['tests/support/seeded.ts'],

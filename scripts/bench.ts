@@ -9,7 +9,7 @@ import { withSite } from '../bench/browser/site.ts';
 import { measureFigures } from '../bench/browser/figures.ts';
 import { timeOpenings } from '../bench/browser/openings.ts';
 import { soak } from '../bench/browser/soak.ts';
-import buildAll from './build.ts';
+import buildAll from '../src/course/commands/build.ts';
 import { readArguments } from '../src/cli/arguments.ts';
 
 function rounded(figures: Record<string, number>): Record<string, number> {
@@ -35,8 +35,8 @@ export default async function bench(args: string[]): Promise<void> {
     soak: { type: 'boolean' },
     openings: { type: 'boolean' },
   });
-  if (flags.soak) return buildAll().then(() => withSite(soak));
-  if (flags.openings) return buildAll().then(printOpenings);
+  if (flags.soak) return buildAll([]).then(() => withSite(soak));
+  if (flags.openings) return buildAll([]).then(printOpenings);
   const { rates, ratios } = await compareEngines();
   const node = await measureNode();
   ratios.probesVsWebernetes = node.probesRate / node.webernetesRate;
@@ -59,7 +59,7 @@ export default async function bench(args: string[]): Promise<void> {
   console.table(rounded(ratios));
   console.log('Gossip: times real time, seconds and megabytes');
   console.table(rounded(await measureGossip()));
-  await buildAll();
+  await buildAll([]);
   await withSite(async (open) => {
     console.log('In the browser, in milliseconds');
     printRows(await timeDumps(open));

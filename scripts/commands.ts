@@ -1,9 +1,5 @@
-import { exec, execFile, spawnSync } from 'node:child_process';
-
-/** A failure whose message says all that there is to say, so that no stack is printed. */
-export class TaskError extends Error {
-  override name = 'TaskError';
-}
+import { exec, spawnSync } from 'node:child_process';
+import { TaskError } from '../src/course/task-error.ts';
 
 /** Runs a fixed command line with its output on show, and says whether it succeeded. */
 export function succeeds(commandLine: string, env: Record<string, string> = {}): boolean {
@@ -21,15 +17,6 @@ export function runSteps(steps: string[], env: Record<string, string> = {}): voi
     console.log(`\n$ ${step}`);
     if (!succeeds(step, { NODE_ENV: 'test', ...env })) throw failureOf(step);
   }
-}
-
-/** All that a program printed, however it ended. */
-export function outputOf(program: string, args: string[]): Promise<string> {
-  return new Promise((resolve) => {
-    execFile(program, args, { maxBuffer: Infinity }, (_, stdout, stderr) =>
-      resolve(stdout + stderr),
-    );
-  });
 }
 
 /** As `succeeds`, for one that runs beside another: its output is held back until it has ended. */

@@ -4,7 +4,7 @@ const BUILT_LAST = 'dist/cli/stampede.js';
 
 function isBuildCurrent(): boolean {
   if (!existsSync(BUILT_LAST)) return false;
-  const sources = ['src', 'lessons', 'scripts', 'public'].flatMap((folder) =>
+  const sources = ['src', 'lessons', 'locales', 'public'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
   );
   const builtMs = statSync(BUILT_LAST).mtimeMs;
@@ -15,5 +15,5 @@ function isBuildCurrent(): boolean {
 
 /** No step if `npm test` has just built it. */
 export function buildSteps(): string[] {
-  return isBuildCurrent() ? [] : ['node scripts/task.js build'];
+  return isBuildCurrent() ? [] : ['node scripts/task.js build-for-tests'];
 }

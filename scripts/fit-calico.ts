@@ -1,4 +1,4 @@
-import { loadBundled } from './bundle.ts';
+import { loadBundled } from '../src/course/build/bundle.ts';
 import type * as Fit from './fit/calico.ts';
 
 const TRIES = 3000;

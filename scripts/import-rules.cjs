@@ -23,6 +23,8 @@ const below = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
 const MAY_IMPORT = {
   ...Object.fromEntries(LAYERS.map((layer) => [layer, below(layer)])),
   cli: below('draw'),
+  // It runs the pages from a bundle, and takes little but their types.
+  course: [...LAYERS, 'cli'],
   draw: ['base'],
 };
 
@@ -65,7 +67,7 @@ module.exports = {
       { path: MODEL_LAYERS, pathNot: VIEWS },
       { path: 'node_modules/(svelte|comlink)/' },
     ),
-    rule('src-reaches-lessons-only-by-glob', { path: '^src/' }, { path: '^lessons/' }),
+    rule('src-reaches-lessons-only-by-virtual-modules', { path: '^src/' }, { path: '^lessons/' }),
     rule(
       'lessons-import-only-the-aliases',
       { path: '^lessons/' },
@@ -92,7 +94,7 @@ module.exports = {
       },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    rule('no-missing-files', {}, { couldNotResolve: true }),
+    rule('no-missing-files', {}, { couldNotResolve: true, pathNot: '^virtual:course/' }),
   ],
   options: {
     exclude: { path: TESTS },

@@ -2,7 +2,8 @@
 import { chromium } from '@playwright/test';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { succeeds, TaskError } from './commands.ts';
+import { TaskError } from '../src/course/task-error.ts';
+import { succeeds } from './commands.ts';
 
 /** All that the search needs to know of a machine, so that tests can supply their own. */
 export interface Machine {

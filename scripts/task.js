@@ -26,7 +26,9 @@ installIfNeeded();
 
 const { runnerImport } = await import('vite');
 const [name, ...args] = process.argv.slice(2);
-const { module: task } = await runnerImport(`./scripts/${name}.ts`);
+// Those that any course has are the `stampede` command's own.
+const folder = existsSync(`scripts/${name}.ts`) ? 'scripts' : 'src/course/commands';
+const { module: task } = await runnerImport(`./${folder}/${name}.ts`);
 try {
   await task.default(args);
 } catch (error) {

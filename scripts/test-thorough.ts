@@ -6,6 +6,7 @@ import { ensurePromtool } from './programs.ts';
 
 const TESTS = [
   'vitest run --tags-filter thorough',
+  'node scripts/task.js build-pseudo-locale',
   'playwright test --config tests/playwright.config.ts --grep @thorough',
 ];
 

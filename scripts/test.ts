@@ -8,7 +8,7 @@ const CHECKS = [
   'svelte-check --fail-on-warnings',
 ];
 const BUILD = [
-  'node scripts/task.js build',
+  'node scripts/task.js build-for-tests',
   'depcruise --config scripts/import-rules.cjs src lessons',
   'knip --no-progress',
 ];

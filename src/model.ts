@@ -37,11 +37,12 @@ export { podNameOf } from './cluster/pods/pod-names.ts';
 export type { Game, Incident, Remedy } from './authoring/game.ts';
 export { jitter } from './cluster/kubelet/jitter.ts';
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from './base/units.ts';
+export { plural, t } from './base/messages.ts';
 export { assumed } from './base/parameters.ts';
 export { ln, normal, poissonGapMs } from './engine/distributions.ts';
 export type { Pictures } from './scenarios/picture-frames.ts';
 
-// Parts to build a scenario from. docs/authoring.md says what each needs.
+// Parts to build a scenario from. docs/models.md says what each needs.
 export { nodeTable } from './cluster/nodes/node-table.ts';
 export { nodeCpu } from './cluster/nodes/cpu.ts';
 export { nodeMemory } from './cluster/nodes/memory.ts';

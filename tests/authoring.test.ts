@@ -20,10 +20,11 @@ import {
   withEdits,
 } from './support/project-copy.ts';
 
-const GUIDE = ['authoring', 'drawing']
+const GUIDE = ['authoring', 'lessons', 'models', 'drawing']
   .map((name) => readFileSync(`docs/${name}.md`, 'utf8'))
   .join('\n');
 const EXAMPLE = /<!-- (lessons\/\S+) -->\s+```\w+\n(.*?)```/gs;
+const STARTS = ['system', 'part', 'retry-storm'].map((start) => `from-${start}`);
 const RELEASED = readdirSync('tests/released/lessons');
 
 /** The worked examples of the guide, each of which is a block under a comment that names its file. */
@@ -57,7 +58,8 @@ beforeAll(() => {
   cpSync('tests/fixtures/alarms', join(root, 'lessons/alarms'), { recursive: true });
   cpSync('tests/fixtures/postmortem', join(root, 'lessons/postmortem'), { recursive: true });
   cpSync('tests/released/lessons', join(root, 'lessons'), { recursive: true });
-  for (const slug of ['slow-rollout', 'unlisted']) expect(task('new-lesson', slug).status).toBe(0);
+  for (const slug of ['slow-rollout', 'unlisted']) expect(task('new', slug).status).toBe(0);
+  for (const slug of STARTS) expect(task('new', slug, '--start', slug.slice(5)).status).toBe(0);
   writeExamples();
   cpSync('tests/fixtures/alarms', join(root, 'lessons/secret'), { recursive: true });
   edit('lessons/secret/lesson.md', (text) =>
@@ -82,6 +84,8 @@ afterAll(() => rmSync(root, { recursive: true }));
 test('a new lesson, the guide’s examples and the released lessons pass their checks, types included', () => {
   const slugs = [
     'slow-rollout',
+    'slow-database',
+    ...STARTS,
     'blip',
     'app-tiers',
     'noisy',
@@ -90,7 +94,7 @@ test('a new lesson, the guide’s examples and the released lessons pass their c
     'logs',
     ...RELEASED,
   ];
-  const { status, stdout, stderr } = task('check-lesson', ...slugs);
+  const { status, stdout, stderr } = task('check', ...slugs);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout.match(/^[\w-]+(?=: every figure runs)/gm)).toEqual(slugs);
 });
@@ -189,7 +193,7 @@ describe('npm start', { tags: ['thorough'] }, () => {
   let server, baseURL, browser, page;
 
   beforeAll(async () => {
-    const args = ['scripts/task.js', 'start', '--port', '0', '--host', '127.0.0.1'];
+    const args = ['scripts/task.js', 'dev', '--port', '0', '--host', '127.0.0.1'];
     server = spawn(process.execPath, args, options);
     let output = '';
     server.stdout.on('data', (chunk) => (output += chunk));
@@ -295,9 +299,9 @@ describe('npm start', { tags: ['thorough'] }, () => {
 });
 
 test.each([
-  ['new-lesson', 'slow-rollout', 'already exists'],
-  ['new-lesson', '../escape', 'cannot be a lesson'],
-  ['check-lesson', 'slow-rolout', 'Did you mean "slow-rollout"?'],
+  ['new', 'slow-rollout', 'already exists'],
+  ['new', '../escape', 'cannot be a lesson'],
+  ['check', 'slow-rolout', 'Did you mean "slow-rollout"?'],
 ])('%s %s is refused', (name, slug, message) => {
   expect(task(name, slug)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
@@ -306,7 +310,7 @@ test('a stray mark fails the check before the compiler can', () => {
   const edits = {
     'lessons/slow-rollout/lesson.md': (text) => text.replace('Watch', 'It takes <5 ms. Watch'),
   };
-  expect(withEdits(edits, () => task('check-lesson', 'slow-rollout'))).toMatchObject({
+  expect(withEdits(edits, () => task('check', 'slow-rollout'))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('lessons/slow-rollout/lesson.md: Line 13 has a stray <'),
   });
@@ -318,7 +322,7 @@ test('each mistake fails the quick check with its file and its place', () => {
       text
         .replace('between: [90, 100]', 'between: [1, 2]')
         .replace('speed: 30,', 'speed: 30, markers: [],'),
-    'lessons/slow-rollout/lesson.md': (text) => text.replace('order:', 'lang: ja\norder:'),
+    'lessons/slow-rollout/lesson.md': (text) => text.replace('order:', 'author: me\norder:'),
     'lessons/slow-rollout/teaching.md': (text) => text.replace('`spread`', '`rolling`'),
     'lessons/polling/figures.ts': (text) =>
       text.replace("view: 'ring'", "view: 'queue', waits: 'yes'"),
@@ -329,13 +333,13 @@ test('each mistake fails the quick check with its file and its place', () => {
         .replace('metrics: {', "metrics: { lost: { label: 'Lost', unit: '' },"),
   };
   const { status, stderr } = withEdits(edits, () =>
-    task('check-lesson', 'slow-rollout', 'polling', '--quick'),
+    task('check', 'slow-rollout', 'polling', '--quick'),
   );
   expect(status).toBe(1);
   for (const line of [
     /^lessons\/slow-rollout\/figures.ts: Claim "passes 90% CPU": .* but 1 seed gave/m,
     /^lessons\/slow-rollout\/figures.ts: figures.restart: There is no key "markers"/m,
-    /^lessons\/slow-rollout\/lesson.md: Its front matter: There is no key "lang"/m,
+    /^lessons\/slow-rollout\/lesson.md: Its front matter: There is no key "author"/m,
     /^lessons\/slow-rollout\/teaching.md: Line 14: There is no figure "rolling"/m,
     /^lessons\/polling\/figures.ts: Line 15: Type 'string' is not assignable to type 'boolean/m,
     /^lessons\/polling\/scenario.ts: Figure "main": Rewound to .* the part "agents"/m,
@@ -350,7 +354,7 @@ test('a type error in a lesson’s own stage fails the check', { tags: ['thoroug
   const edits = {
     'lessons/alarms/Stage.svelte': (text) => text.replace('{frame.rings}', '{frame.ring}'),
   };
-  expect(withEdits(edits, () => task('check-lesson', 'alarms', '--quick'))).toMatchObject({
+  expect(withEdits(edits, () => task('check', 'alarms', '--quick'))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(
       "lessons/alarms/Stage.svelte: Line 7: Property 'ring' does not exist",

@@ -5,10 +5,9 @@ import { once } from 'node:events';
 import { existsSync, openSync } from 'node:fs';
 import { csvParse, mean, median, sum } from 'd3';
 import { expect, test, vi } from 'vitest';
-import { bin } from '../package.json';
+import { DIST } from '../scripts/dist.js';
 
-const stampede = (...args) =>
-  spawnSync(process.execPath, [bin.stampede, ...args], { encoding: 'utf8' });
+const stampede = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
 const SMALL = ['heartbeats', '--set', 'nodes=40', '--until', '11m'];
 const json = (...args) => JSON.parse(stampede('run', ...args, '--json').stdout);
 
@@ -198,12 +197,12 @@ test('a game’s link is called one', () => {
 
 test.runIf(existsSync('/dev/full'))('a full disk gets one line', () => {
   const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
-  expect(
-    spawnSync(process.execPath, [bin.stampede, 'list'], { stdio, encoding: 'utf8' }),
-  ).toMatchObject({
-    status: 1,
-    stderr: 'stampede: The output could not be written: the disk is full.\n',
-  });
+  expect(spawnSync(process.execPath, [COMMAND, 'list'], { stdio, encoding: 'utf8' })).toMatchObject(
+    {
+      status: 1,
+      stderr: 'stampede: The output could not be written: the disk is full.\n',
+    },
+  );
 });
 
 test.runIf(process.platform === 'linux')(
@@ -213,7 +212,7 @@ test.runIf(process.platform === 'linux')(
     const sweep = 'run heartbeats --until 30d --sweep nodes=1,5000';
     const child = spawn('script', [
       '-qec',
-      `exec "${process.execPath}" ${bin.stampede} ${sweep}`,
+      `exec "${process.execPath}" ${COMMAND} ${sweep}`,
       '/dev/null',
     ]);
     let output = '';

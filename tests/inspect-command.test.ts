@@ -1,13 +1,13 @@
 // @module-tag slow
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { bin } from '../package.json';
+import { DIST } from '../scripts/dist.js';
 import { dumpOf } from './support/dumps.ts';
 import { podWith, SHOP } from './support/files.ts';
 
 const FILE = 'tests/fixtures/inspect/shop.yaml';
 const stampede = (args, input) =>
-  spawnSync(process.execPath, [bin.stampede, ...args], { encoding: 'utf8', input });
+  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', input });
 const inspect = (input, ...flags) => stampede(['inspect', '-', ...flags], input);
 const PROGRAM = ['--startup-work', '2s', '--steady-load', '30m'];
 

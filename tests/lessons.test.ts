@@ -2,14 +2,19 @@
 // for the whole project at once.
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadBundled } from '../scripts/bundle.ts';
-import { listLessons } from '../scripts/drafts.ts';
-import { withRunner } from '../scripts/runner/runner.ts';
-import { loadModel } from '../src/worker/registry.ts';
+import { loadBundled } from '../src/course/build/bundle.ts';
+import { wholeSource } from '../src/course/edition.ts';
+import { checkTranslations } from '../src/course/languages/check-translations.ts';
+import { withRunner } from '../src/course/runner/runner.ts';
+import { loadModel } from './support/bundled.ts';
 import { findUnescapedCharacters } from '../src/authoring/checks/unescaped-characters.ts';
 
+const edition = await wholeSource();
+const { course } = edition;
+const slugs = course.lessons.map(({ slug }) => slug);
+
 // A link to an earlier model would greet the reader with a notice that the model has changed.
-test.each(listLessons())('%s links to the sandbox with today’s models', async (slug) => {
+test.each(slugs)('%s links to the sandbox with today’s models', async (slug) => {
   const prose = readFileSync(`lessons/${slug}/lesson.md`, 'utf8');
   const links = [...prose.matchAll(/sandbox\/#run=([\w-]+)[^)\s]*&model=(\d+)/g)];
   const today = await Promise.all(links.map(([, scenario]) => loadModel(scenario)));
@@ -24,19 +29,27 @@ describe.each([
 ])('the $depth check', ({ depth, tag }) => {
   let checks;
   beforeAll(async () => {
-    checks = await loadBundled('src/site/prerender/run-lesson-checks.ts', '.cache/lessons-test');
+    checks = await loadBundled(
+      'src/site/prerender/run-lesson-checks.ts',
+      '.cache/lessons-test',
+      edition,
+    );
   });
 
-  test.each(listLessons())(
+  test.each(slugs)(
     '%s: each figure runs, each claim holds and each goal is unmet until solved',
     { tags: [tag] },
     async (slug) => {
       expect(findUnescapedCharacters(readFileSync(`lessons/${slug}/lesson.md`, 'utf8'))).toEqual(
         [],
       );
-      const problems = await withRunner((runner) => checks.problemsOf(slug, runner, depth));
+      const problems = await withRunner(
+        (runner) => checks.problemsOf(slug, runner, depth),
+        edition,
+      );
+      problems.push(...checkTranslations(course, { [slug]: await checks.claimsOf(slug) }));
       for (const { file, text, isWarning } of problems) {
-        if (isWarning) console.warn(`lessons/${slug}/${file}: ${text}`);
+        if (isWarning) console.warn(`${slug}: ${file}: ${text}`);
       }
       expect(problems.filter(({ isWarning }) => !isWarning)).toEqual([]);
     },

@@ -1,6 +1,6 @@
 import { median } from 'd3';
 import { execFileSync } from 'node:child_process';
-import { bundleForNode } from '../../scripts/bundle.ts';
+import { bundleForNode } from '../../src/course/build/bundle.ts';
 import { HOLD, MM1 } from './workloads.ts';
 
 const ROUNDS = 7;

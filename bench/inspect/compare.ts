@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { bundleForNode } from '../../scripts/bundle.ts';
+import { bundleForNode } from '../../src/course/build/bundle.ts';
 import { writeDump } from '../browser/dumps.ts';
 
 export async function measureDumps(): Promise<Record<string, number>> {

@@ -1,6 +1,6 @@
 import { median, range } from 'd3';
 import { execFileSync } from 'node:child_process';
-import { bundleForNode } from '../../scripts/bundle.ts';
+import { bundleForNode } from '../../src/course/build/bundle.ts';
 import type { Storm } from './measure.ts';
 
 const ROUNDS = 3;

@@ -7,6 +7,7 @@ import {
   summary,
   valuesOf,
   type FigureSpec,
+  t,
 } from 'stampede/model';
 
 const scenario = 'cache-stampede';
@@ -16,7 +17,7 @@ const queue = (max: number): FigureSpec['charts'][number] => ({ metric: 'openQue
 
 const queries = summary('queries');
 const meanWaitMs = summary('meanWaitMs');
-const source = 'queueing arithmetic';
+const source = t('queueing arithmetic');
 
 export default defineFigures({
   figures: {

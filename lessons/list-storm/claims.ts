@@ -7,6 +7,7 @@ import {
   twinRatio,
   type Claim,
   type RealityRow,
+  t,
 } from 'stampede/model';
 
 const oomKills = summary('oomKills');
@@ -157,10 +158,10 @@ const kep = {
 } as const;
 
 export const reality: RealityRow[] = [
-  ...measured('16 lists of 8,000 pods from the cache, on 1.30', 16, {}, 8.33, 2298),
-  ...measured('the same on 1.34', 16, { version: '1.34' }, 12.3, 1354),
-  ...measured('the same streamed, on 1.30', 16, { listFrom: 'stream' }, 20.4, 970),
-  ...measured('four such lists from etcd, on 1.30', 4, { listFrom: 'etcd' }, 4.34, 1668),
+  ...measured(t('16 lists of 8,000 pods from the cache, on 1.30'), 16, {}, 8.33, 2298),
+  ...measured(t('the same on 1.34'), 16, { version: '1.34' }, 12.3, 1354),
+  ...measured(t('the same streamed, on 1.30'), 16, { listFrom: 'stream' }, 20.4, 970),
+  ...measured(t('four such lists from etcd, on 1.30'), 4, { listFrom: 'etcd' }, 4.34, 1668),
   {
     quantity: 'Servers killed by 16 informers that list 400 MB from etcd',
     ...kep,

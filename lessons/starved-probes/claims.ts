@@ -11,6 +11,7 @@ import {
   type Claim,
   type RealityRow,
   type Result,
+  t,
 } from 'stampede/model';
 
 const FAILURES = ['livenessTimeouts', 'livenessRefusals', 'liveness503s'];
@@ -283,9 +284,9 @@ export const reality: RealityRow[] = [
     measure: (run) => timesOf(run, 'back-off')[0],
   },
   ...[
-    ['90m', 'the default in kops 1.15 to 1.17, which the thread blames'],
-    ['100m', 'the default from kops 1.18'],
-    ['250m', 'the default today'],
+    ['90m', t('the default in kops 1.15 to 1.17, which the thread blames')],
+    ['100m', t('the default from kops 1.18')],
+    ['250m', t('the default today')],
   ].map(([cpuRequest, source]): RealityRow => ({
     quantity: `Restarts with a request of ${cpuRequest}`,
     figure: 'incident',

@@ -8,6 +8,7 @@ import {
   type Claim,
   type RealityRow,
   type Result,
+  t,
 } from 'stampede/model';
 
 const RELOADS = 'reloadsPerHostPerSecond';
@@ -153,7 +154,7 @@ export const claims: Claim[] = [
   },
 ];
 
-const log = 'two seconds of one host’s log in rancher#8505';
+const log = t('two seconds of one host’s log in rancher#8505');
 const ownModel = {
   source: 'a separate model of the same loop',
   basis: 'cross-checked',

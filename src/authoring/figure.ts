@@ -2,7 +2,8 @@ import { InputError, lookUp, quote, unknownName } from '../base/errors.ts';
 import { parseDuration, parseValue, type Value } from '../base/parameters.ts';
 import { formatDuration } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
-import { parseChange, type Change } from '../run/change.ts';
+import type { Change } from '../run/change.ts';
+import { parseChange } from '../run/parse-change.ts';
 import { cellsOf, measuresOf, parseSweep, type Outcome, type Sweep } from '../run/experiment.ts';
 import type {
   ChartSpec,

@@ -1,13 +1,14 @@
 // What a lesson's guide.ts declares: its entry in the field guide. Text in backticks is set as code.
 // That text and the command must stand in lesson.md too, so that the two cannot drift apart.
+import { t } from '../base/messages.ts';
 
 /** In the guide's order. A lesson may bring a symptom of its own, which comes after these. */
 export const COMMON_SYMPTOMS = [
-  'Node CPU is high',
-  'Nodes go NotReady or Unknown',
-  'Pods keep restarting',
-  'The API server is slow or spiky',
-  'Requests are slow or time out',
+  t('Node CPU is high'),
+  t('Nodes go NotReady or Unknown'),
+  t('Pods keep restarting'),
+  t('The API server is slow or spiky'),
+  t('Requests are slow or time out'),
 ] as const;
 
 /** The `& {}` admits any words, while an editor still offers the common ones. */

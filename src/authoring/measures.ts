@@ -1,4 +1,5 @@
 // Readings of a run for claims, and the verdicts that goals are made of.
+import { LANGUAGE, t } from '../base/messages.ts';
 import { lookUp } from '../base/errors.ts';
 import { parseDuration } from '../base/parameters.ts';
 import type { Metric } from '../base/declaration.ts';
@@ -57,7 +58,8 @@ export function twinRatio(measure: Measure): (run: Result, twin: Result) => numb
 function formatBeyond(value: number, limit: number, unit: Metric['unit']): string {
   const shown = formatReading(value, unit);
   if (shown !== formatReading(limit, unit)) return shown;
-  return `just ${value > limit ? 'over' : 'under'} ${formatLimit(limit, unit)}`;
+  const exact = formatLimit(limit, unit);
+  return value > limit ? t(`just over ${exact}`) : t(`just under ${exact}`);
 }
 
 function against(limit: Judge['limit'], judge: Judge): Judge {
@@ -76,7 +78,10 @@ export function staysBelow(metric: string, limit: number, span?: Span): Judge {
     const highest = peak(result, metric, span);
     if (highest <= limit) return { verdict: result.isOver ? 'met' : 'open' };
     const { label, unit } = result.metrics[metric];
-    return { verdict: 'missed', instead: `${label} reached ${formatBeyond(highest, limit, unit)}` };
+    return {
+      verdict: 'missed',
+      instead: t(`${label} reached ${formatBeyond(highest, limit, unit)}`),
+    };
   });
 }
 
@@ -89,7 +94,7 @@ function averages(side: 1 | -1, metric: string, limit: number, span?: Span): Jud
     const { label, unit } = result.metrics[metric];
     return {
       verdict: 'missed',
-      instead: `${label} averaged ${formatBeyond(average, limit, unit)}`,
+      instead: t(`${label} averaged ${formatBeyond(average, limit, unit)}`),
     };
   });
 }
@@ -105,13 +110,16 @@ export function exceeds(metric: string, level: number, span?: Span): Judge {
     if (highest > level) return { verdict: 'met' };
     if (!result.isOver) return { verdict: 'open' };
     const { label, unit } = result.metrics[metric];
-    const reached = highest > 0 ? `reached only ${formatReading(highest, unit)}` : 'stayed at 0';
-    return { verdict: 'missed', instead: `${label} ${reached}` };
+    const instead =
+      highest > 0
+        ? t(`${label} reached only ${formatReading(highest, unit)}`)
+        : t(`${label} stayed at 0`);
+    return { verdict: 'missed', instead };
   });
 }
 
 /** For a summary that is the time of something, and null until it happens. */
-export function happensBy(name: string, deadline: string, done = 'done'): Judge {
+export function happensBy(name: string, deadline: string, done = t('done')): Judge {
   return against(
     () => formatClock(parseDuration('deadline', deadline)),
     (result) => {
@@ -119,13 +127,13 @@ export function happensBy(name: string, deadline: string, done = 'done'): Judge 
       const doneMs = summaryOf(result, name);
       if (doneMs === null) {
         const isLate = result.timeMs > deadlineMs || result.isOver;
-        return isLate ? { verdict: 'missed', instead: `not ${done} in time` } : { verdict: 'open' };
+        return isLate
+          ? { verdict: 'missed', instead: t(`not ${done} in time`) }
+          : { verdict: 'open' };
       }
       if (doneMs <= deadlineMs) return { verdict: 'met' };
-      return {
-        verdict: 'missed',
-        instead: `${done} at ${formatClock(Math.ceil(doneMs / 1000) * 1000)}`,
-      };
+      const time = formatClock(Math.ceil(doneMs / 1000) * 1000);
+      return { verdict: 'missed', instead: t(`${done} at ${time}`) };
     },
   );
 }
@@ -136,7 +144,10 @@ export function countsAtMost(name: string, limit: number, noun: string): Judge {
     () => formatCount(limit),
     (result) => {
       const count = summaryOf(result, name) ?? 0;
-      if (count > limit) return { verdict: 'missed', instead: countOf(count, noun) };
+      // Only English makes the noun's plural by a rule that is known here.
+      const instead =
+        LANGUAGE === 'en' ? countOf(count, noun) : t('{noun}: {count}', { noun, count });
+      if (count > limit) return { verdict: 'missed', instead };
       return { verdict: result.isOver ? 'met' : 'open' };
     },
   );

@@ -1,4 +1,5 @@
 import { closestMatch } from 'leven';
+import { t } from './messages.ts';
 
 /** A mistake in what someone typed or linked. Its message is fit to show to them as it is. */
 export class InputError extends Error {
@@ -21,9 +22,9 @@ export function escapeControls(text: string): string {
 
 export function unknownName(what: string, name: string, known: string[]): InputError {
   const nearest = closestMatch(name.slice(0, MAX_QUOTED_LENGTH), known, { maxDistance: 3 });
-  const hint = nearest ? ` Did you mean "${nearest}"?` : '';
+  const hint = nearest ? ` ${t(`Did you mean "${nearest}"?`)}` : '';
   return new InputError(
-    `There is no ${what} ${quote(name)}.${hint} Choose from: ${known.join(', ') || 'none'}.`,
+    `There is no ${what} ${quote(name)}.${hint} Choose from: ${known.join(', ') || t('none')}.`,
   );
 }
 

@@ -1,42 +1,41 @@
-// The catalogue of strings, in gettext's manner: a whole English message is its own key.
+// Words for readers, in gettext's manner: a whole English message is its own key. The build of
+// another language puts its translation in the message's place: see docs/languages.md.
 
 type Values = Record<string, string | number>;
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>>;
 
-export interface Catalogue {
-  /** A BCP 47 tag. */
-  language: string;
-  /** A message with a count has a form for each of the language's plural categories. */
-  messages: Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
-}
+/** A BCP 47 tag. Outside a bundle there is no `env`. */
+export const LANGUAGE: string = import.meta.env?.LANGUAGE ?? 'en';
 
-export const ENGLISH: Catalogue = { language: 'en', messages: {} };
+export const DECIMAL_MARK: string = import.meta.env?.DECIMAL_MARK ?? '.';
+export const GROUP_MARK: string = import.meta.env?.GROUP_MARK ?? ',';
 
-let catalogue = ENGLISH;
-let plurals = new Intl.PluralRules('en');
-let numbers = new Intl.NumberFormat('en');
+/** `5,000`, as the page's language has it. */
+export const formatCount: (count: number) => string = new Intl.NumberFormat(LANGUAGE, {
+  numberingSystem: 'latn',
+}).format;
 
-export function useCatalogue(next: Catalogue): void {
-  catalogue = next;
-  plurals = new Intl.PluralRules(next.language);
-  numbers = new Intl.NumberFormat(next.language);
-}
-
-function fillIn(message: string, values: Values): string {
-  return message.replace(/\{(\w+)\}/g, (placeholder, name) => {
-    const value = values[name] ?? placeholder;
-    return typeof value === 'number' ? numbers.format(value) : value;
-  });
-}
+/** With every digit that it has, and no mark between thousands. */
+export const formatDecimal = (value: number | string): string =>
+  `${value}`.replace('.', DECIMAL_MARK);
 
 /** One whole message, with its `{placeholders}` filled in. */
 export function t(message: string, values: Values = {}): string {
-  const translated = catalogue.messages[message];
-  return fillIn(typeof translated === 'string' ? translated : message, values);
+  return message.replace(/\{(\w+)\}/g, (placeholder, name) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === 'number' ? formatCount(value) : value;
+  });
 }
 
-/** A message whose words depend on its `{count}`. Its key is the form for many. */
-export function plural(one: string, many: string, values: Values & { count: number }): string {
-  const forms = catalogue.messages[many] ?? (values.count === 1 ? one : many);
-  const form = typeof forms === 'string' ? forms : forms[plurals.select(values.count)];
-  return fillIn(form ?? many, values);
+/** A message whose words depend on its `{count}`. A translation has a form for each of its plural categories. */
+export function plural(
+  one: string | Forms,
+  many: string,
+  values: Values & { count: number },
+): string {
+  const form =
+    typeof one === 'string'
+      ? values.count === 1 && one
+      : one[new Intl.PluralRules(LANGUAGE).select(values.count)];
+  return t(form || many, values);
 }

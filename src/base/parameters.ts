@@ -1,4 +1,6 @@
+import { formatDecimal, t } from './messages.ts';
 import { InputError, quote } from './errors.ts';
+import { asWritten } from './typed.ts';
 import {
   formatBytes,
   formatCores,
@@ -71,31 +73,41 @@ export type ValueOf<Declared> = Declared extends Switch
     : number;
 
 const QUANTITIES = {
-  count: { parse: parseNumber, format: String, label: formatCount, name: 'a whole number' },
-  number: { parse: parseNumber, format: String, label: String, name: 'a number' },
+  count: { parse: parseNumber, format: String, label: formatCount, name: t('a whole number') },
+  number: { parse: parseNumber, format: String, label: formatDecimal, name: t('a number') },
   duration: {
     parse: parseDurationMs,
     format: formatDuration,
     label: labelDuration,
-    name: 'a duration with its unit (ms, s, m, h or d),',
+    name: t('a duration with its unit (ms, s, m, h or d),'),
   },
   cpu: {
     parse: parseCores,
     format: formatCores,
     label: formatCores,
-    name: 'an amount of CPU (in cores, or with m for thousandths),',
+    name: t('an amount of CPU (in cores, or with m for thousandths),'),
   },
   size: {
     parse: parseBytes,
     format: formatBytes,
     label: labelBytes,
-    name: 'a size (in bytes, or with k, Ki, M, Mi, G or Gi),',
+    name: t('a size (in bytes, or with k, Ki, M, Mi, G or Gi),'),
   },
 };
 
 const NAMES_FOR_READERS: Partial<Record<Quantity['kind'], string>> = {
-  duration: 'a duration with its unit (ms, s, min, h or d),',
-  size: 'a size with its unit (B, kB, KiB, MB, MiB, GB or GiB),',
+  duration: t('a duration with its unit (ms, s, min, h or d),'),
+  size: t('a size with its unit (B, kB, KiB, MB, MiB, GB or GiB),'),
+};
+
+/** Where a number comes from, for readers. */
+export const BASIS_LABELS = {
+  sourced: t('sourced'),
+  assumed: t('assumed'),
+  fitted: t('fitted'),
+  method: t('method'),
+  predicted: t('predicted'),
+  'cross-checked': t('cross-checked'),
 };
 
 export function boundsOf(quantity: Quantity): [min: number, max: number] {
@@ -104,16 +116,19 @@ export function boundsOf(quantity: Quantity): [min: number, max: number] {
 }
 
 export function describeDomain(domain: Domain): string {
-  if (domain.kind === 'switch') return 'true or false';
-  if (domain.kind === 'choice') return domain.others?.name ?? `one of ${domain.options.join(', ')}`;
-  return `${QUANTITIES[domain.kind].name} from ${domain.min} to ${domain.max}`;
+  if (domain.kind === 'switch') return t('true or false');
+  if (domain.kind === 'choice')
+    return domain.others?.name ?? t(`one of ${domain.options.join(', ')}`);
+  return t(`${QUANTITIES[domain.kind].name} from ${domain.min} to ${domain.max}`);
 }
 
 /** `describeDomain` for readers. */
 export function labelDomain(domain: Domain): string {
   if (domain.kind === 'switch' || domain.kind === 'choice') return describeDomain(domain);
   const name = NAMES_FOR_READERS[domain.kind] ?? QUANTITIES[domain.kind].name;
-  return `${name} from ${labelWritten(domain, domain.min)} to ${labelWritten(domain, domain.max)}`;
+  return t(
+    `${name} from ${labelWritten(domain, domain.min)} to ${labelWritten(domain, domain.max)}`,
+  );
 }
 
 /** Throws an InputError that names `name` and what is allowed. */
@@ -122,6 +137,7 @@ export function parseValue(
   domain: Domain,
   written: string,
   describe: (domain: Domain) => string = describeDomain,
+  shown = written,
 ): Value {
   const text = written.trim();
   if (domain.kind === 'switch') {
@@ -136,14 +152,18 @@ export function parseValue(
       return value;
     }
   }
-  throw new InputError(`${name} must be ${describe(domain)}, not ${quote(written)}.`);
+  throw new InputError(`${name} must be ${describe(domain)}, not ${quote(shown)}.`);
 }
 
 /** `parseValue` for what a reader types into a field. */
 export function parseTyped(name: string, domain: Domain, typed: string): Value {
-  // A field shows 5,000, so that must be fine to type. A decimal comma is still refused.
-  const isGrouped = domain.kind === 'count' && /^\s*\d{1,3}(,\d{3})+\s*$/.test(typed);
-  return parseValue(name, domain, isGrouped ? typed.replaceAll(',', '') : typed, labelDomain);
+  return parseValue(
+    name,
+    domain,
+    domain.kind === 'choice' ? typed : asWritten(typed, domain.kind === 'count'),
+    labelDomain,
+    typed,
+  );
 }
 
 export function parseDuration(name: string, text: string, min = '0', max = '3650d'): number {

@@ -1,5 +1,8 @@
 // Quantities as text. Links and flags are written as Go and Kubernetes write them, and a label is for
 // readers. Parsers take both, and return NaN for text that they do not understand.
+import { formatCount, formatDecimal, t } from './messages.ts';
+
+export { formatCount };
 
 export const SECOND_MS = 1000;
 export const MINUTE_MS = 60 * SECOND_MS;
@@ -51,18 +54,27 @@ export function formatDuration(durationMs: number): string {
   return restUs > 0 ? `${text}${restUs / 1e6}s` : text;
 }
 
+/** By the unit's name in a link. */
+export const TIME_UNIT_LABELS: Record<string, string> = {
+  d: t('d'),
+  h: t('h'),
+  m: t('min'),
+  ms: t('ms'),
+  s: t('s'),
+};
+
 /** `317 ms`, `1 min 30 s`. Minutes are never `m`, which is thousandths of a core. */
 export function labelDuration(durationMs: number): string {
-  return formatDuration(durationMs)
-    .replace(/[a-z]+/g, (unit) => ` ${unit === 'm' ? 'min' : unit} `)
+  return formatDecimal(formatDuration(durationMs))
+    .replace(/[a-z]+/g, (unit) => ` ${TIME_UNIT_LABELS[unit]} `)
     .trim();
 }
 
 /** In one unit, for where there is little room: `90 s`, `5 min`, `36 h`. */
 export function labelShortDuration(durationMs: number): string {
   if (durationMs < MINUTE_MS) return labelDuration(durationMs);
-  const unit = ['d', 'h', 'min'].find((each) => durationMs % MS_PER_UNIT[each] === 0) ?? 's';
-  return `${+(durationMs / MS_PER_UNIT[unit]).toFixed(6)} ${unit}`;
+  const unit = ['d', 'h', 'm'].find((each) => durationMs % MS_PER_UNIT[each] === 0) ?? 's';
+  return `${formatDecimal(+(durationMs / MS_PER_UNIT[unit]).toFixed(6))} ${TIME_UNIT_LABELS[unit]}`;
 }
 
 export function parseNumber(text: string): number {
@@ -112,15 +124,11 @@ export function labelBytes(bytes: number): string {
   if (bytes === 0) return '0';
   const labels = Object.entries(BYTES_PER_UNIT)
     .filter(([, size]) => bytes >= size && ((bytes % size) * 100) % size === 0)
-    .map(([unit, size]) => `${bytes / size} ${unit}B`);
+    .map(([unit, size]) => `${formatDecimal(bytes / size)} ${unit}B`);
   return [...labels, `${bytes} B`].sort((a, b) => a.length - b.length)[0];
 }
 
-/** `5,000`, whatever the reader's locale, so that a run's log is the same everywhere. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
+/** In English, for the command line and for authors. */
 export function countOf(count: number, noun: string): string {
   return `${formatCount(count)} ${count === 1 ? noun : `${noun.replace(/(?<![aeiou])y$/, 'ie')}s`}`;
 }

@@ -1,9 +1,11 @@
 import { version } from '../../package.json';
 import { lookUp } from '../base/errors.ts';
 import type { Command } from './arguments.ts';
-import { describeCommand, listCommand } from './describe.ts';
+import { courseCommand, isInCourse, scenarioCommandsOfCourse } from './course-commands.ts';
+import { initCommand } from './init.ts';
 import { inspectCommand } from './inspect.ts';
-import { runCommand } from './run.ts';
+import { isCheckout } from './paths.ts';
+import { SCENARIO_COMMANDS } from './scenario-commands.ts';
 import { serveCommand } from './serve.ts';
 
 const USAGE = `Stampede simulates why clusters fall over.
@@ -15,6 +17,14 @@ Usage:
   stampede run <lesson>[/<figure>]        that figure's run, or the lesson's first
   stampede inspect <file or ->            a manifest, a cAdvisor dump or a list of cgroups
   stampede serve [--port N] [--host [H]]  the site, on this machine; with --host, for a room
+  stampede init <folder> [--from spec]    a course of your own; spec is this package's git URL or tarball
+
+In a course:
+  stampede new <slug> [--start what]      a lesson; what is system, part, or a scenario's name
+  stampede dev [--port N] [--host H]      the site, which reloads as you save
+  stampede check [slug] [--quick]         its types, figures, claims, goals and translations
+  stampede build                          the static site, in dist/site/
+  stampede translate <language> [slug]    the files for a translator
 
 Flags of run:
   --set name=value   a parameter from the start
@@ -42,11 +52,13 @@ Example:
 `;
 
 const COMMANDS: Record<string, Command> = {
-  list: listCommand,
-  describe: describeCommand,
-  run: runCommand,
+  ...SCENARIO_COMMANDS,
   inspect: inspectCommand,
   serve: serveCommand,
+  init: initCommand,
+  ...Object.fromEntries(
+    ['new', 'dev', 'check', 'build', 'translate'].map((name) => [name, courseCommand(name)]),
+  ),
 };
 
 /** Returns what to print, or throws an InputError. */
@@ -54,5 +66,10 @@ export const main: Command = async (args, warn) => {
   const [command = 'help', ...rest] = args;
   if (command === 'help' || args.includes('--help') || args.includes('-h')) return USAGE;
   if (command === '--version') return `${version}\n`;
-  return lookUp('command', command, COMMANDS)(rest, warn);
+  const needsCourse = Object.hasOwn(SCENARIO_COMMANDS, command) && !isCheckout() && isInCourse();
+  return lookUp(
+    'command',
+    command,
+    needsCourse ? await scenarioCommandsOfCourse() : COMMANDS,
+  )(rest, warn);
 };

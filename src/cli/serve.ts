@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer, STATUS_CODES, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 import compression from 'compression';
 import serveStatic from 'serve-static';
 import { InputError, messageOf, quote } from '../base/errors.ts';
@@ -12,6 +11,8 @@ import { parseValue } from '../base/parameters.ts';
 import { describeAddresses, EVERY_INTERFACE } from './addresses.ts';
 import { readArguments } from './arguments.ts';
 import type { Command } from './arguments.ts';
+import { isInCourse } from './course-commands.ts';
+import { inPackage } from './paths.ts';
 
 const DEFAULT_PORT = '8080';
 const LOOPBACK = '127.0.0.1';
@@ -65,7 +66,7 @@ export const serveCommand: Command = async (args) => {
   // Node would take it to mean every interface.
   if (host === '')
     throw new InputError('--host= needs an address. A bare --host listens on all of them.');
-  const folder = join(fileURLToPath(import.meta.url), '../../site');
+  const folder = isInCourse() ? resolve('dist/site') : inPackage('dist/site');
   if (!existsSync(join(folder, 'index.html'))) {
     throw new InputError('The site has not been built. Run "npm run build" first.');
   }

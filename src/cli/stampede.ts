@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { InputError } from '../base/errors.ts';
 import { main } from './main.ts';
 import { clearProgress } from './progress.ts';
 
@@ -22,7 +21,8 @@ try {
   clearProgress();
   process.stdout.write(output);
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  warn(`stampede: ${error.message}`);
-  process.exitCode = 2;
+  // By name, as a course's commands are loaded apart from this bundle.
+  if (!(error instanceof Error) || !['InputError', 'TaskError'].includes(error.name)) throw error;
+  warn(error.name === 'InputError' ? `stampede: ${error.message}` : error.message);
+  process.exitCode = error.name === 'InputError' ? 2 : 1;
 }

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
   import { t } from '../base/messages.ts';
-  import { parseChange, type Change } from '../run/change.ts';
+  import type { Change } from '../run/change.ts';
+  import { parseChange } from '../run/parse-change.ts';
   import { findParameter } from '../run/run-spec.ts';
   import type { StageProps } from '../stages/stage-props.ts';
   import { reportFailure } from './failure.ts';

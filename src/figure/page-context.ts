@@ -16,6 +16,8 @@ export interface LessonContent {
   figures: Record<string, FigureData>;
   descriptions: Record<string, Description>;
   reality: MeasuredRow[];
+  /** From the root to the lessons that its game names, where the course has them. */
+  lessonPaths?: Record<string, string | undefined>;
 }
 
 export const [getLesson, setLesson] = createContext<

@@ -1,3 +1,4 @@
+import { t } from '../base/messages.ts';
 import { valueAt } from '../run/run.ts';
 import { labelTwin, sameTwin } from '../run/twin.ts';
 import type { Player } from './player/player.svelte.ts';
@@ -8,7 +9,7 @@ export function runLabels({ runs, twin, description, timeMs, figure }: Player): 
   if (figure.labels && sameTwin(twin, figure.twin)) return figure.labels;
   const parameter = description.parameters[twin.name];
   if (!parameter || (twin.atMs !== undefined && twin.aim))
-    return ['As it ran', labelTwin(twin, description)];
+    return [t('As it ran'), labelTwin(twin, description)];
   return runs.map((run) =>
     labelTwin({ name: twin.name, value: valueAt(run, parameter, timeMs) }, description),
   );
@@ -19,5 +20,5 @@ export function experimentRunLabel({ run, figure, description }: Player): string
   const values = figure.experiment!.sweeps.map(({ name }) =>
     labelTwin({ name, value: valueAt(run, description.parameters[name], 0) }, description),
   );
-  return `${values.join(', ')}, on the seed ${run.seed}`;
+  return t(`${values.join(', ')}, on the seed ${run.seed}`);
 }

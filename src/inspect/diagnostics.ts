@@ -1,16 +1,19 @@
 // Errors and warnings about a file, each with its line number.
+import { t } from '../base/messages.ts';
 import { InputError, quote } from '../base/errors.ts';
 
 const MOST_NOTES = 20;
 
-const atLine = (line: number, text: string): string => `Line ${line}: ${text}`;
+const atLine = (line: number, text: string): string => t(`Line ${line}: ${text}`);
 
 export const errorAtLine = (line: number, why: string): InputError =>
   new InputError(atLine(line, why));
 
 export function unknownFormatError(line: number, text: string, hint = ''): InputError {
-  const what = 'is not the start of a Kubernetes manifest, a cAdvisor dump or a list of cgroups';
-  return errorAtLine(line, `${quote(text.trim())} ${what}.${hint && ` ${hint}`}`);
+  const why = t(
+    `${quote(text.trim())} is not the start of a Kubernetes manifest, a cAdvisor dump or a list of cgroups.`,
+  );
+  return errorAtLine(line, hint ? `${why} ${hint}` : why);
 }
 
 /** Warnings about what was skipped or is uncertain. They do not stop the reading. */
@@ -24,6 +27,6 @@ export class Notes {
 
   get all(): string[] {
     const more = this.count - this.kept.length;
-    return more > 0 ? [...this.kept, `And ${more} more notes.`] : this.kept;
+    return more > 0 ? [...this.kept, t(`And ${more} more notes.`)] : this.kept;
   }
 }

@@ -1,4 +1,5 @@
 // A value outside a scenario's range is reported, since clamping it would simulate something else.
+import { t } from '../base/messages.ts';
 import { InputError } from '../base/errors.ts';
 import { labelDomain, labelWritten, parseValue } from '../base/parameters.ts';
 import { findParameter } from '../run/run-spec.ts';
@@ -16,7 +17,9 @@ export function rangeErrorsOf(settings: Settings, description: Description): str
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const what = parameter.upstream ?? parameter.label;
-      return `${what} is ${labelWritten(parameter, written)}, and the simulation takes ${labelDomain(parameter)}.`;
+      return t(
+        `${what} is ${labelWritten(parameter, written)}, and the simulation takes ${labelDomain(parameter)}.`,
+      );
     }
   });
 }

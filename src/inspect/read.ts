@@ -1,4 +1,5 @@
 // Reads a user's file: detects its kind from the first lines, and streams the rest.
+import { t } from '../base/messages.ts';
 import { InputError } from '../base/errors.ts';
 import type { CgroupReport } from './cgroups/counts.ts';
 import { DumpReader, isSample } from './cgroups/dump.ts';
@@ -67,10 +68,10 @@ export async function readReport({ chunks, sizeBytes, onProgress }: Source): Pro
 
   if (kind !== 'manifest') {
     const reader = kind === 'cadvisor' ? new DumpReader() : new ListingReader();
-    return readLines(allPieces('a dump or a listing', MAX_DUMP_BYTES), reader, opening);
+    return readLines(allPieces(t('a dump or a listing'), MAX_DUMP_BYTES), reader, opening);
   }
   let text = '';
-  for await (const piece of allPieces('a manifest', MAX_MANIFEST_BYTES)) text += piece;
+  for await (const piece of allPieces(t('a manifest'), MAX_MANIFEST_BYTES)) text += piece;
   const { readManifest } = await import('./manifest/manifest.ts');
   return readManifest(text, onProgress);
 }

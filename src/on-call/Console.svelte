@@ -2,15 +2,17 @@
 <script lang="ts">
   import { groups } from 'd3';
   import { onMount, tick } from 'svelte';
+  import { t } from '../base/messages.ts';
   import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
   import { answer } from './console/answer.ts';
-  import { complete, suggestions } from './console/suggestions.ts';
+  import { complete, ON_A_NODE, suggestions } from './console/suggestions.ts';
   import type { GameState } from './game-state.svelte.ts';
   import CommandOutput from './CommandOutput.svelte';
 
   const { gameState }: { gameState: GameState } = $props();
 
   const COMMANDS_KEPT = 20;
+  const EXAMPLE = 'kubectl get nodes';
 
   let screen: HTMLElement;
   let cluster = $state.raw<Snapshot>();
@@ -30,7 +32,7 @@
     if (!command) return;
     const result = answer(command, cluster);
     gameState.transcript = [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
-    said = result.isError ? result.lines.join(' ') : `${command}: ${result.lines.length} lines.`;
+    said = result.isError ? result.lines.join(' ') : t(`${command}: ${result.lines.length} lines.`);
     recalled = 0;
     await tick();
     // Scroll to the start of the output, as the headings of a long table matter most.
@@ -82,7 +84,7 @@
       <input
         type="text"
         aria-label="Command"
-        placeholder="kubectl get nodes"
+        placeholder={EXAMPLE}
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
@@ -97,9 +99,9 @@
   {#if cluster}
     <div class="taps">
       {#each groups(suggestions(cluster, node), ({ group }) => group) as [group, commands] (group)}
-        {#if group === 'On a node'}
+        {#if group === ON_A_NODE}
           <select aria-label="Node" bind:value={node}>
-            {#each cluster.nodes as { index } (index)}<option value={index}>
+            {#each cluster.nodes as { index } (index)}<option value={index} translate="no">
                 node-{index}
               </option>{/each}
           </select>

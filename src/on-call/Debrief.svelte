@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../base/messages.ts';
   import { messageOf } from '../base/errors.ts';
   import { formatClock, formatDuration } from '../base/units.ts';
   import { clockAt } from './console/clock.ts';
@@ -19,7 +20,7 @@
   const { game, shift, diagnosis } = $derived(gameState);
   const { cause, story, sign, lesson } = $derived(shift.incident);
   const isRight = $derived(diagnosis === shift.id);
-  const { root, slug } = getLesson();
+  const { root, slug, lessonPaths } = getLesson();
 
   const REPLAY_SPEED = 10;
   /** As the lesson's front matter lists it. */
@@ -36,7 +37,7 @@
       speed: REPLAY_SPEED,
       charts: [sign.metric, game.alert.metric],
     });
-    const caption = `${sign.says} Play on to watch your own shift from the inside.`;
+    const caption = t(`${sign.says} Play on to watch your own shift from the inside.`);
     return new Player({ ...figure, caption }, gameState.description);
   }
 
@@ -69,7 +70,10 @@
     {:else if diagnosis}You said: {game.incidents[diagnosis].cause}.
     {:else}You named no cause.{/if}
   </p>
-  <p class="story">{story} <a href="{root}lessons/{lesson}/">Read its lesson.</a></p>
+  <p class="story">
+    {story}
+    {#if lessonPaths?.[lesson]}<a href={root + lessonPaths[lesson]}>Read its lesson.</a>{/if}
+  </p>
 
   {#if debrief}
     <RunComparison {gameState} scoredRuns={debrief.scoredRuns} />

@@ -66,7 +66,7 @@
 {:else}
   <div class="pager" bind:this={card}>
     <p class="kicker">You have been paged</p>
-    <p class="alert">RequestsFailing</p>
+    <p class="alert" translate="no">RequestsFailing</p>
     <p>A few minutes ago, one of your services failed over a tenth of its requests.</p>
     <button class="action" onclick={() => startGame(seed.trim())}>Take the page</button>
     <label>

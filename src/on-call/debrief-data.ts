@@ -1,4 +1,5 @@
 // Scores a shift three ways (the reader's run, doing nothing, the reference fix), and fetches the evidence.
+import { t } from '../base/messages.ts';
 import type { Series, Trace } from '../engine/recorder.ts';
 import {
   firstSignMs,
@@ -48,10 +49,10 @@ export async function prepareDebrief(gameState: GameState): Promise<DebriefData>
     return { title, trace, remediesMs, series, ...scoreOf(game, shift, series) };
   }
 
-  const idle = await play('Doing nothing', shift.run, []);
-  const own = await play('Your shift', gameState.player.run, applied);
+  const idle = await play(t('Doing nothing'), shift.run, []);
+  const own = await play(t('Your shift'), gameState.player.run, applied);
   const best = await play(
-    'The reference fix',
+    t('The reference fix'),
     referenceRun(game, shift, description),
     referenceFix(shift),
   );

@@ -4,7 +4,7 @@ import { seedStreams, Streams } from '../engine/random.ts';
 import type { Series } from '../engine/recorder.ts';
 import { formatDuration, MINUTE_MS } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
-import { parseChange } from '../run/change.ts';
+import { parseChange } from '../run/parse-change.ts';
 import { extend } from '../authoring/figure.ts';
 import type { Draw, Game, Incident, Remedy } from '../authoring/game.ts';
 import { checkFits, resolveRun } from '../run/run-spec.ts';

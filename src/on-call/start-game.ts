@@ -1,13 +1,10 @@
+import games from 'virtual:course/games';
 import { lookUp } from '../base/errors.ts';
-import type { Game as Rules } from '../authoring/game.ts';
 import { gameAt, versionOf } from './game-link.ts';
-import { byFolder } from '../worker/by-folder.ts';
 import type { LessonContent } from '../figure/page-context.ts';
 import { GameState } from './game-state.svelte.ts';
 import Game from './Game.svelte';
 import { randomSeed } from './random-seed.ts';
-
-const games = byFolder(import.meta.glob<Rules>('/lessons/*/game.ts', { import: 'default' }));
 
 /** With no `version`, it uses the latest rules. */
 export async function startGame(

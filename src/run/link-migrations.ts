@@ -1,6 +1,6 @@
 // How a link of an older format is brought up to date. docs/links.md says when one needs a step.
 import type { Description } from '../scenarios/scenario.ts';
-import { findNamed } from './change.ts';
+import { findNamed } from './parse-change.ts';
 import type { RunSpec } from './run-spec.ts';
 
 /** The step from one format to the next. */

@@ -1,4 +1,5 @@
 // A run in a URL's fragment. docs/links.md describes the format, which must stay backward compatible.
+import { t } from '../base/messages.ts';
 import { InputError, quote } from '../base/errors.ts';
 import { parseDuration } from '../base/parameters.ts';
 import { formatDuration } from '../base/units.ts';
@@ -145,7 +146,12 @@ export function resolveLink(link: Link, description: Description): Moment {
   const moment: Moment = { run };
   if (link.twin !== undefined) moment.twin = parseTwin(link.twin, run, description);
   if (link.time !== undefined) {
-    moment.timeMs = parseDuration('The link’s time', link.time, '0', formatDuration(run.untilMs));
+    moment.timeMs = parseDuration(
+      t('The link’s time'),
+      link.time,
+      '0',
+      formatDuration(run.untilMs),
+    );
   }
   if (link.figure !== undefined) moment.figure = link.figure;
   return moment;
@@ -154,8 +160,8 @@ export function resolveLink(link: Link, description: Description): Moment {
 /** What to tell someone whose link was made with another version of the model. */
 export function modelNotice(link: Link, description: Description): string | undefined {
   if (link.modelVersion === description.modelVersion) return undefined;
-  return (
-    `This link was made with version ${link.modelVersion} of the ${description.name} model, and ` +
-    `this is version ${description.modelVersion}. The inputs are the same; the result may differ.`
+  const [then, now] = [link.modelVersion, description.modelVersion];
+  return t(
+    `This link was made with version ${then} of the ${description.name} model, and this is version ${now}. The inputs are the same; the result may differ.`,
   );
 }

@@ -77,9 +77,9 @@ export class Playback {
     const { description } = model;
     const { everyMs = description.everyMs, keyframeBudgetBytes } = options;
     if (run.untilMs / everyMs > MAX_BUCKETS) {
+      const least = formatDuration(Math.ceil(run.untilMs / MAX_BUCKETS));
       throw new InputError(
-        `A run can have ${formatCount(MAX_BUCKETS)} buckets, so for this length a bucket must be ` +
-          `${formatDuration(Math.ceil(run.untilMs / MAX_BUCKETS))} or more.`,
+        `A run can have ${formatCount(MAX_BUCKETS)} buckets, so for this length a bucket must be ${least} or more.`,
       );
     }
     // A twin or a point of a sweep is made without being resolved.

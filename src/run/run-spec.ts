@@ -3,7 +3,8 @@ import { InputError, quote, unknownName } from '../base/errors.ts';
 import { formatValue, parseValue, type Quantity } from '../base/parameters.ts';
 import { formatDuration, labelDuration } from '../base/units.ts';
 import type { Description, ParameterInfo } from '../scenarios/scenario.ts';
-import { findNamed, formatChange, parseChange, type Change } from './change.ts';
+import { formatChange, type Change } from './change.ts';
+import { findNamed, parseChange } from './parse-change.ts';
 import { withParameter } from './run-edits.ts';
 import { checkConstraints, MAX_CHANGES, nodeCountOf, startingValue, type Run } from './run.ts';
 

@@ -25,9 +25,14 @@ export function checkConstraints(run: Run, { constraints = [], parameters }: Des
       const [first, second] = names.map((name) => parseFloat(String(valueOf(name))));
       const isBroken = rule === 'at-most' ? second > 0 && first > second : first + second === 0;
       if (!isBroken || (when && !valueOf(when))) continue;
-      const both = names.map((name) => `${name}=${formatValue(parameters[name], valueOf(name))}`);
-      const time = atMs > 0 ? `, at ${labelDuration(atMs)}` : '';
-      throw new InputError(`Kubernetes would refuse ${both.join(' with ')}${time}: ${reason}.`);
+      const [one, other] = names.map(
+        (name) => `${name}=${formatValue(parameters[name], valueOf(name))}`,
+      );
+      throw new InputError(
+        atMs > 0
+          ? `Kubernetes would refuse ${one} with ${other}, at ${labelDuration(atMs)}: ${reason}.`
+          : `Kubernetes would refuse ${one} with ${other}: ${reason}.`,
+      );
     }
   }
 }

@@ -23,8 +23,7 @@ export class SizeLimit {
     if (bytes > this.maxBytes) {
       const { key } = sizes.reduce((a, b) => (b.bytes > a.bytes ? b : a));
       throw new InputError(
-        `By ${formatClock(kernel.nowMs)} this run holds more than the ${this.maxBytes / 1e6} MB allowed, as work is ` +
-          `piling up in the part "${key.split('/')[0]}". End it before then, or give it fewer nodes or cheaper work.`,
+        `By ${formatClock(kernel.nowMs)} this run holds more than the ${this.maxBytes / 1e6} MB allowed, as work is piling up in the part "${key.split('/')[0]}". End it before then, or give it fewer nodes or cheaper work.`,
       );
     }
     this.nextEvent =

@@ -1,3 +1,4 @@
+import { t } from '../base/messages.ts';
 import { formatValue } from '../base/parameters.ts';
 import { formatDuration } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
@@ -61,11 +62,12 @@ export function describeSweep(
   seeds: number,
   description: Description,
 ): string {
-  const swept = sweeps.map(({ name }) => name).join(' and ');
-  const onSeeds = `${run.seed}/0${seeds > 1 ? ` to ${run.seed}/${seeds - 1}` : ''}`;
-  return (
-    `${run.scenario} for ${formatDuration(run.untilMs)}, at each value of ${swept}, on ${onSeeds}, ` +
-    `with ${settingsOf(run, sweeps, description) || 'all else at its default'}.`
+  const swept = sweeps.map(({ name }) => name).reduce((one, other) => t(`${one} and ${other}`));
+  const [first, last] = [0, seeds - 1].map((index) => `${run.seed}/${index}`);
+  const onSeeds = seeds > 1 ? t(`${first} to ${last}`) : first;
+  const settings = settingsOf(run, sweeps, description) || t('all else at its default');
+  return t(
+    `${run.scenario} for ${formatDuration(run.untilMs)}, at each value of ${swept}, on ${onSeeds}, with ${settings}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { formatValue, parseValue, type Value } from '../base/parameters.ts';
 import type { Description } from '../scenarios/scenario.ts';
-import { formatChange, labelChange, parseChange, type Change } from './change.ts';
+import { formatChange, labelChange, type Change } from './change.ts';
+import { parseChange } from './parse-change.ts';
 import { withSettingFrom } from './run-edits.ts';
 import { checkFits, findParameter, parseSettings } from './run-spec.ts';
 import { sameChange, type Run } from './run.ts';

@@ -4,6 +4,7 @@ import { reportFailure } from '../figure/failure.ts';
 import { initHistoryState } from '../figure/history-state.ts';
 import { readStills, STILLS } from '../figure/stills.ts';
 import { loadPage } from './load-page.ts';
+import { ALTERNATES } from './page-data.ts';
 import { shareLinksInPrint } from './print-links.ts';
 import './styles/index.css';
 
@@ -22,7 +23,10 @@ const written = [target, ...target.querySelectorAll('main, article')].map(
 );
 void loadPage(data)
   .then(({ Page, props }) => {
-    const context = new Map([[STILLS, readStills(target)]]);
+    const context = new Map<unknown, unknown>([
+      [STILLS, readStills(target)],
+      [ALTERNATES, data.alternates],
+    ]);
     // To recover is to build the page afresh, and a lesson's script has no copy of its prose.
     hydrate(Page, { target, props, context, recover: data.kind !== 'lesson' });
   })

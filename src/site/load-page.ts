@@ -1,10 +1,6 @@
 import type { Component } from 'svelte';
-import { byFolder } from '../worker/by-folder.ts';
+import proseOf from 'virtual:course/prose';
 import type { PageData } from './page-data.ts';
-
-const proseOf = byFolder(
-  import.meta.glob<Component>('/lessons/*/lesson.md', { import: 'default' }),
-);
 
 interface LoadedPage {
   Page: Component<object>;

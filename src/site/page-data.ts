@@ -9,6 +9,8 @@ import type { TeachingMeta } from './pages/teaching/agendas.ts';
 /** A lesson.md's front matter. */
 export interface LessonMeta {
   slug: string;
+  /** That of its prose here, which is not the page's if it has no translation. */
+  language: string;
   title: string;
   description: string;
   /** The name of the failure. */
@@ -21,6 +23,30 @@ export interface LessonMeta {
   hidden: boolean;
   /** The ids of goals that are not figures, which the lesson passes to `recordGoal` itself. */
   goals: string[];
+  /** A translation says so on its page. */
+  modelTranslated?: boolean;
+}
+
+/** What the prerenderer knows of the course beyond its lessons' files. */
+export interface EditionFacts {
+  homepage: string;
+  colors: Record<string, [light: string, dark: string]>;
+  order: string[];
+  /** The lessons in this language, by slug. */
+  lessons: Record<string, { language: string; notesLanguage: string; hasPreview: boolean }>;
+  /** From this language's root to every lesson of the course. */
+  lessonPaths: Record<string, string>;
+  editions: { language: string; path: string; slugs: string[] }[];
+}
+
+/** The key of a page's `Alternate`s in its context. An offline file has none. */
+export const ALTERNATES = 'alternates';
+
+/** The same page in another language, whose `name` is in that language. */
+export interface Alternate {
+  language: string;
+  name: string;
+  href: string;
 }
 
 /** The box that a thumbnail's paths are drawn in. The page stretches it to fit. */
@@ -63,6 +89,8 @@ export interface CourseLesson extends LessonMeta {
 export interface HomeData {
   kind: 'home';
   lessons: CourseLesson[];
+  /** Whether the first language has lessons that this one lacks. */
+  hasUntranslated: boolean;
   hero: { figure: FigureData; description: Description };
 }
 
@@ -124,6 +152,7 @@ export interface PresentData extends Outlined {
 export interface TeachingData extends Outlined {
   kind: 'teaching';
   notesHtml: string;
+  notesLanguage: string;
 }
 
 export interface WorkshopsData {

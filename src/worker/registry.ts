@@ -1,21 +1,13 @@
-// Finds scenarios and figures by glob, and loads each only when it is asked for.
+// The course's scenarios and figures, each of which is loaded only when it is asked for.
+import figures from 'virtual:course/figures';
+import { builtIn, ofLessons } from 'virtual:course/scenarios';
 import { lookUp } from '../base/errors.ts';
 import type { LessonFigures } from '../authoring/lesson.ts';
 import type { Model } from '../run/playback.ts';
-import { describe, type Scenario } from '../scenarios/scenario.ts';
-import { byFolder } from './by-folder.ts';
+import { describe } from '../scenarios/scenario.ts';
 
-const builtIn = byFolder(
-  import.meta.glob<Scenario>('/src/scenarios/*/model/scenario.ts', { import: 'default' }),
-);
 // A built-in scenario comes last, so that a lesson of the same name cannot replace it.
-const scenarios = {
-  ...byFolder(import.meta.glob<Scenario>('/lessons/*/scenario.ts', { import: 'default' })),
-  ...builtIn,
-};
-const figures = byFolder(
-  import.meta.glob<LessonFigures>('/lessons/*/figures.ts', { import: 'default' }),
-);
+const scenarios = { ...ofLessons, ...builtIn };
 
 export const scenarioNames = Object.keys(scenarios).sort();
 export const lessonSlugs = Object.keys(figures).sort();

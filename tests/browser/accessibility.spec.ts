@@ -1,5 +1,6 @@
 // The lessons' own pages are checked in site.spec.ts, once all their figures are drawn.
 import { readdirSync } from 'node:fs';
+import { DIST } from '../../scripts/dist.js';
 import { formatValue } from '../../src/base/parameters.ts';
 import { labelChange } from '../../src/run/change.ts';
 import {
@@ -93,7 +94,7 @@ test.describe('by keyboard alone, with reduced motion', THOROUGH, () => {
     return pressOn(page, field, 'ControlOrMeta+a', ...formatValue(parameter, value), 'Enter');
   }
 
-  const withGoals = readdirSync('dist/site/embed', { recursive: true })
+  const withGoals = readdirSync(`${DIST}/site/embed`, { recursive: true })
     .filter((name) => /^[^/]+\/[^/]+\/index\.html$/.test(name))
     .map((name) => `embed/${name.replace('index.html', '')}`)
     .map((path) => ({ path, ...dataOf(path) }))

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { COMMAND } from '../../scripts/dist.js';
 import { expect, expectAccessible, openFigure, test, THOROUGH } from './reader.ts';
 
 const goalOf = (figure) => figure.root.locator('[data-goal]');
@@ -136,7 +137,7 @@ test('the page’s numbers are the command line’s, digit for digit', async ({ 
   await figure.button('Download every metric as CSV').click();
   const expected = execFileSync(
     process.execPath,
-    ['dist/cli/stampede.js', 'run', link, '--every', '2s', '--csv'],
+    [COMMAND, 'run', link, '--every', '2s', '--csv'],
     {
       encoding: 'utf8',
     },
@@ -149,7 +150,7 @@ test('the sandbox has a control for everything, aims actions, and survives a rel
 }) => {
   const figure = await openFigure(page, 'sandbox', 'sandbox/#run=heartbeats&model=1&v=1');
   const { parameters, actions } = JSON.parse(
-    execFileSync(process.execPath, ['dist/cli/stampede.js', 'describe', 'heartbeats', '--json'], {
+    execFileSync(process.execPath, [COMMAND, 'describe', 'heartbeats', '--json'], {
       encoding: 'utf8',
     }),
   );

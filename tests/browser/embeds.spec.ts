@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { DIST } from '../../scripts/dist.js';
 import { fieldsOf } from '../released/fields.ts';
 import { heardOn, tell, test } from './host.ts';
 import {
@@ -226,13 +227,13 @@ test(
   },
 );
 
-for (const slug of readdirSync('dist/site/embed').filter((name) => name !== 'sandbox')) {
+for (const slug of readdirSync(`${DIST}/site/embed`).filter((name) => name !== 'sandbox')) {
   test(
     `every embed of ${slug} fills a slide, and half of one, with nothing cut off, and passes axe`,
     THOROUGH,
     async ({ page }) => {
       await leaveWorkersIdle(page);
-      for (const id of readdirSync(`dist/site/embed/${slug}`)) {
+      for (const id of readdirSync(`${DIST}/site/embed/${slug}`)) {
         await page.goto(`embed/${slug}/${id}/?autoplay=false`);
         for (const [width, height] of [
           [490, 276],

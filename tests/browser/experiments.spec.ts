@@ -1,6 +1,7 @@
 import { csvParse } from 'd3';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { COMMAND } from '../../scripts/dist.js';
 import { expect, figureOn, openFigure, scrollToTop, test } from './reader.ts';
 
 const stateOf = (root) => root.locator('[data-experiment]');
@@ -23,7 +24,7 @@ test('an experiment gives the command line’s numbers on four workers, and a do
     '--sweep backoff=none,exponential,equal-jitter,full-jitter,decorrelated';
   const rows = csvParse(readFileSync(await (await download).path(), 'utf8'));
   const expected = csvParse(
-    execFileSync(process.execPath, ['dist/cli/stampede.js', ...command.split(' ')], {
+    execFileSync(process.execPath, [COMMAND, ...command.split(' ')], {
       encoding: 'utf8',
     }),
   );

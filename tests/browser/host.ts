@@ -2,13 +2,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { DIST } from '../../scripts/dist.js';
 import { test as reader } from './reader.ts';
 
 export const test = reader.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
-    const [reveal, offline] = ['node_modules/reveal.js/dist', 'dist/site/offline'].map((folder) =>
-      sirv(folder, { dev: true }),
+    const [reveal, offline] = ['node_modules/reveal.js/dist', `${DIST}/site/offline`].map(
+      (folder) => sirv(folder, { dev: true }),
     );
     const host = { body: '' };
     const server = createServer((request, response) => {

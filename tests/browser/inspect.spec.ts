@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { DIST } from '../../scripts/dist.js';
 import { dumpOf } from '../support/dumps.ts';
 import { expect, expectAccessible, figureOn, test } from './reader.ts';
 
@@ -148,8 +149,9 @@ test('both node lessons lead to it, in an offline file too', async ({ page }) =>
   await page.getByRole('link', { name: /^inspect its/ }).click();
   await expect(page).toHaveURL(/inspect\/$/);
   await page.context().unrouteAll();
-  await page.goto(pathToFileURL(resolve('dist/site/offline/starved-probes.html')).href);
+  await page.goto(pathToFileURL(resolve(`${DIST}/site/offline/starved-probes.html`)).href);
   await page.getByRole('link', { name: /^inspect its/ }).click();
+  await page.getByRole('link', { name: 'the whole course’s file' }).click();
   await page.getByRole('button', { name: 'manifest', exact: true }).click();
   await expect(heading(page, 'Killed')).toBeVisible();
 });

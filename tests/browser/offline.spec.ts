@@ -1,9 +1,10 @@
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { DIST } from '../../scripts/dist.js';
 import { tell, test as hosted } from './host.ts';
 import { expect, figureOn, test as reader, THOROUGH } from './reader.ts';
 
-const SLUGS = readdirSync('dist/site/lessons').filter((slug) =>
+const SLUGS = readdirSync(`${DIST}/site/lessons`).filter((slug) =>
   existsSync(`lessons/${slug}/figures.ts`),
 );
 
@@ -17,7 +18,7 @@ const test = reader.extend({
     let url;
     await use(async (name, query = '') => {
       const copy = reader.info().outputPath(name);
-      copyFileSync(`dist/site/offline/${name}`, copy);
+      copyFileSync(`${DIST}/site/offline/${name}`, copy);
       url = pathToFileURL(copy).href;
       await page.goto(url + query);
     });

@@ -2,13 +2,15 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { DIST } from '../../scripts/dist.js';
+import { serveFolder } from '../support/serve.js';
 
 export { expect };
 
 /** Leaves a test to `npm run test:thorough`: one that goes through every page, or waits for long runs. */
 export const THOROUGH = { tag: '@thorough' };
 
-export const LESSONS = readdirSync('dist/site/lessons').map((slug) => `lessons/${slug}/`);
+export const LESSONS = readdirSync(`${DIST}/site/lessons`).map((slug) => `lessons/${slug}/`);
 export const LESSONS_WITH_FIGURES = LESSONS.filter((path) => existsSync(`${path}figures.ts`));
 
 export const idsOn = (page) =>
@@ -16,7 +18,7 @@ export const idsOn = (page) =>
 
 export const dataOf = (path) =>
   JSON.parse(
-    /id="page-data">(.*)<\/script>/.exec(readFileSync(`dist/site/${path}index.html`, 'utf8'))[1],
+    /id="page-data">(.*)<\/script>/.exec(readFileSync(`${DIST}/site/${path}index.html`, 'utf8'))[1],
   );
 
 /** The file that pressing the button downloads. */
@@ -89,7 +91,7 @@ export const test = base.extend({
       const roots = [
         baseURL,
         ...otherRoots,
-        pathToFileURL('dist/site/offline/').href,
+        pathToFileURL(`${DIST}/site/offline/`).href,
         'blob:',
         'data:',
       ];
@@ -107,6 +109,17 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** The same, on another build than the usual one. */
+export const testOn = (folder) =>
+  test.extend({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
+    baseURL: async ({}, use) => {
+      const { url, close } = await serveFolder(folder);
+      await use(url);
+      close();
+    },
+  });
 
 /** A figure, with the things that a reader does to it. */
 export function figureOn(page, id) {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
+import { DIST } from '../../scripts/dist.js';
 import { cornerOf } from '../support/corners.ts';
 import { installMonkey } from './monkey.js';
 import { dataOf, expect, figureOn, idsOn, LESSONS_WITH_FIGURES, test, THOROUGH } from './reader.ts';
@@ -138,13 +139,13 @@ test('every page has a policy that names no host, and the browser enforces it', 
   browser,
   baseURL,
 }) => {
-  const files = readdirSync('dist/site', { recursive: true }).filter((name) =>
+  const files = readdirSync(`${DIST}/site`, { recursive: true }).filter((name) =>
     name.endsWith('.html'),
   );
   for (const file of files) {
     const [, policy] =
       /<head>\s*<meta charset="utf-8">\s*<meta http-equiv="Content-Security-Policy" content="(.*?)">/.exec(
-        readFileSync(`dist/site/${file}`, 'utf8'),
+        readFileSync(`${DIST}/site/${file}`, 'utf8'),
       );
     const sources = policy.split('; ').flatMap((directive) => directive.split(' ').slice(1));
     expect(policy).toMatch(/^default-src /);
@@ -173,7 +174,7 @@ test('every page has a policy that names no host, and the browser enforces it', 
 
 test('a lesson that an extension has rewritten can still be read', async ({ browser, baseURL }) => {
   const page = await browser.newPage();
-  const html = readFileSync('dist/site/lessons/cpu-limits/index.html', 'utf8');
+  const html = readFileSync(`${DIST}/site/lessons/cpu-limits/index.html`, 'utf8');
   const url = `${baseURL}lessons/cpu-limits/`;
   await page.route(url, (route) =>
     route.fulfill({ contentType: 'text/html', body: html.replaceAll('<h2', '<hr><h2') }),

@@ -1,6 +1,7 @@
 // The presenter view, the notes, the agendas and export.
 import { readdirSync } from 'node:fs';
 import jsQR from 'jsqr';
+import { DIST } from '../../scripts/dist.js';
 import {
   dataOf,
   expect,
@@ -95,7 +96,7 @@ test('its QR code opens the current run at the share address, which links use to
   await expect(opened.root).toContainText('Select it to copy it.');
 });
 
-for (const slug of readdirSync('dist/site/lessons')) {
+for (const slug of readdirSync(`${DIST}/site/lessons`)) {
   test(
     `every presenter screen of ${slug} fits 1920 by 1080, in large type`,
     THOROUGH,

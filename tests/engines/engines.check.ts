@@ -2,13 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundle } from '../../scripts/bundle.ts';
+import { DIST } from '../../scripts/dist.js';
+import { bundle } from '../../src/course/build/bundle.ts';
 import { serveFolder } from '../support/serve.js';
 import { DRIVERS } from './drivers.ts';
 import { inspectExample, playFirstFigure, until } from './in-page.js';
 
 const FOLDER = '.cache/engines';
-const LESSONS = readdirSync('dist/site/lessons').filter((slug) =>
+const LESSONS = readdirSync(`${DIST}/site/lessons`).filter((slug) =>
   existsSync(`lessons/${slug}/figures.ts`),
 );
 
@@ -35,7 +36,7 @@ beforeAll(async () => {
   );
   const script = `await import('./${FOLDER}/digests.js'); console.log(JSON.stringify(await stampedeDigests()))`;
   inNode = JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
-  [site, harness] = [await serveFolder('dist/site'), await serveFolder(FOLDER)];
+  [site, harness] = [await serveFolder(`${DIST}/site`), await serveFolder(FOLDER)];
 });
 
 afterAll(() => [site, harness].forEach((server) => server?.close()));

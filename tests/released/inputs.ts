@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { formatValue } from '../../src/base/parameters.ts';
 import { formatDuration } from '../../src/base/units.ts';
-import { findNamed, formatChange } from '../../src/run/change.ts';
+import { formatChange } from '../../src/run/change.ts';
+import { findNamed } from '../../src/run/parse-change.ts';
 import { findParameter, parseSettings } from '../../src/run/run-spec.ts';
 import { startingValue } from '../../src/run/run.ts';
 import scenarios from './scenarios.json';

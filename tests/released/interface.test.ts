@@ -5,7 +5,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { bin, scripts } from '../../package.json';
+import { COMMAND, DIST } from '../../scripts/dist.js';
+import { scripts } from '../../package.json';
 import { parseOptions } from '../../src/figure/share/embed-options.ts';
 import { fieldsOf } from './fields.ts';
 import released from './interface.json';
@@ -39,12 +40,12 @@ test.each(Object.entries(released.embedOptions))(
 
 describe('the build', { tags: ['slow'] }, () => {
   test('has every page', () => {
-    const fileOf = (path) => `dist/site/${path}${path.endsWith('.html') ? '' : 'index.html'}`;
+    const fileOf = (path) => `${DIST}/site/${path}${path.endsWith('.html') ? '' : 'index.html'}`;
     expect(released.pages.filter((path) => !existsSync(fileOf(path)))).toEqual([]);
   });
 
   test.each(released.commands)('answers stampede $line', async ({ line, fields, columns }) => {
-    const running = promisify(execFile)(process.execPath, [bin.stampede, ...line.split(' ')]);
+    const running = promisify(execFile)(process.execPath, [COMMAND, ...line.split(' ')]);
     running.child.stdin.end(
       line.includes(' - ') ? readFileSync('tests/released/cgroups.txt') : undefined,
     );

@@ -3,7 +3,7 @@
 import { group } from 'd3';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withRunner } from '../../scripts/runner/runner.ts';
+import { withRunner } from '../../src/course/runner/runner.ts';
 import { decodeLink, resolveLink } from '../../src/run/link.ts';
 import { twinRun } from '../../src/run/twin.ts';
 import { loadModel } from '../support/bundled.ts';

@@ -1,7 +1,7 @@
 // The released names of each scenario, and the values that they take. More may be added.
 import { describe, expect, test } from 'vitest';
 import { parseDuration, parseValue } from '../../src/base/parameters.ts';
-import { findNamed } from '../../src/run/change.ts';
+import { findNamed } from '../../src/run/parse-change.ts';
 import { loadModel } from '../support/bundled.ts';
 import scenarios from './scenarios.json';
 

@@ -1,10 +1,11 @@
 // For tests with millions of events, which a bundle plays several times faster than Vitest's modules.
 import { createRequire } from 'node:module';
-import { bundleModels } from '../../scripts/runner/bundle-models.ts';
+import { wholeSource } from '../../src/course/edition.ts';
+import { bundleModels } from '../../src/course/runner/bundle-models.ts';
 import { resolveRun } from '../../src/run/run-spec.ts';
 
 export const { loadModel, Playback, playThrough } = createRequire(import.meta.url)(
-  await bundleModels(),
+  await bundleModels(await wholeSource()),
 );
 
 /** Plays written runs of a scenario to their end. */

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { DIST } from '../../scripts/dist.js';
 
 const PREFIX = '/some/sub-path/';
 
@@ -20,7 +21,7 @@ export async function serveFolder(folder) {
 
 /** Playwright's global set-up. */
 export default async function serve() {
-  const { url, close } = await serveFolder('dist/site');
+  const { url, close } = await serveFolder(`${DIST}/site`);
   process.env.SITE_URL = url;
   return close;
 }

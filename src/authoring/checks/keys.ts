@@ -189,6 +189,7 @@ const PROSE_FRONT_MATTER = object<Record<string, unknown>>(
     'goals',
     'hidden',
     'draft',
+    'lang',
   ),
 );
 const NOTES_FRONT_MATTER = object<Record<string, unknown>>(plain('minutes', 'agendas'));

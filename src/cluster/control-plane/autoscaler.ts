@@ -141,8 +141,13 @@ export const autoscaler = definePart(
       if (!settings.enabled || current === 0) return void (state.wishes = []);
       const next = Math.max(settings.minReplicas, Math.min(settings.maxReplicas, decide(current)));
       if (next === current) return;
-      const seen = state.seenPercent === null ? '' : ` sees ${state.seenPercent}% CPU, and`;
-      context.log('scaled', `The autoscaler${seen} goes from ${current} to ${next}.`);
+      const { seenPercent } = state;
+      context.log(
+        'scaled',
+        seenPercent === null
+          ? `The autoscaler goes from ${current} to ${next}.`
+          : `The autoscaler sees ${seenPercent}% CPU, and goes from ${current} to ${next}.`,
+      );
       target.scale(next);
     });
     context.onStart(() => sync.after(phase.between(0, SYNC_PERIOD_MS)));

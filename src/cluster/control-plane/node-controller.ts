@@ -1,5 +1,6 @@
 // After monitorNodeHealth in pkg/controller/nodelifecycle/node_lifecycle_controller.go.
-import { countOf, labelDuration } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
+import { labelDuration } from '../../base/units.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
 import { kubelets } from '../kubelet/kubelets.ts';
@@ -73,7 +74,13 @@ export const nodeController = definePart(
 
     const check = context.timers('check', 1, () => {
       const recovered = state.unknownAtLastCheck - unknown.value;
-      if (recovered > 0) context.log('ready', `${countOf(recovered, 'node')} reported again.`);
+      if (recovered > 0)
+        context.log(
+          'ready',
+          plural('{count} node reported again.', '{count} nodes reported again.', {
+            count: recovered,
+          }),
+        );
 
       // Without the API server it loses its own lease and exits. Its successor counts from the return.
       const watchingSinceMs = api?.upSinceMs() ?? -Infinity;
@@ -107,7 +114,14 @@ export const nodeController = definePart(
       state.peakUnknown = Math.max(state.peakUnknown, unknown.value);
       state.firstUnknownMs ??= context.nowMs;
       const grace = labelDuration(settings.gracePeriod);
-      context.log('unknown', `${countOf(lost, 'node')} went Unknown after ${grace} of silence.`);
+      context.log(
+        'unknown',
+        plural(
+          '{count} node went Unknown after {grace} of silence.',
+          '{count} nodes went Unknown after {grace} of silence.',
+          { count: lost, grace },
+        ),
+      );
     }
 
     context.onStart(() => checkAfter(0));

@@ -1,10 +1,13 @@
+import { t } from '../../base/messages.ts';
 import type { Declaration } from '../../base/declaration.ts';
 import type { ProbeKind } from './probe-results.ts';
 
 const PURPOSES: Record<ProbeKind, string> = {
-  startup: 'Holds the other probes back until it has passed once. Failing it kills the container.',
-  liveness: 'Failing it kills the container.',
-  readiness: 'Failing it marks the pod unready, and restarts nothing.',
+  startup: t(
+    'Holds the other probes back until it has passed once. Failing it kills the container.',
+  ),
+  liveness: t('Failing it kills the container.'),
+  readiness: t('Failing it marks the pod unready, and restarts nothing.'),
 };
 
 /** The defaults are Kubernetes' own, from pkg/apis/core/v1/defaults.go. */

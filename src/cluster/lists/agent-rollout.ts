@@ -1,7 +1,7 @@
 // The controller manager, as far as it creates and deletes the agent's pods. It acts only while its own
 // watch is up, and each pod is one write. The stages stand for a pipeline's, which widens a node selector.
+import { plural } from '../../base/messages.ts';
 import { assumed } from '../../base/parameters.ts';
-import { countOf } from '../../base/units.ts';
 import { definePart } from '../../engine/part.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import { agents } from './agents.ts';
@@ -100,7 +100,12 @@ export const agentRollout = definePart(
     function finish(): void {
       state.next = nodes.capacity;
       if (state.isWanted)
-        return context.log('rolled-out', `The agent is on ${countOf(pods.value, 'node')}.`);
+        return context.log(
+          'rolled-out',
+          plural('The agent is on {count} node.', 'The agent is on {count} nodes.', {
+            count: pods.value,
+          }),
+        );
       state.removedMs = context.nowMs;
       context.log('removed', 'The agent’s last pod is gone.');
     }

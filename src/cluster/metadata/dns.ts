@@ -1,4 +1,5 @@
 // After rancher-dns 0.14.2: it long-polls the local version, and on a new one rebuilds every answer.
+import { t } from '../../base/messages.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
 import { narration } from '../monitoring/narration.ts';
@@ -53,7 +54,7 @@ export const dns = definePart(
     }
     const done = context.event((host) => {
       rebuilds.add(1);
-      narrator?.tell(host, 'dns', () => 'dns: rebuilt every answer');
+      narrator?.tell(host, 'dns', () => t('dns: rebuilt every answer'));
       rebuilt.emit(host);
       poll(host);
     });

@@ -1,4 +1,5 @@
 // After rancher-metadata 0.9.1's subscribe.go and pkg/kicker: one reload at a time, and one flag.
+import { t } from '../../base/messages.ts';
 import { readingOf, scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
@@ -77,7 +78,7 @@ export const reloader = definePart(reloaderDeclaration, (context) => {
     const downloadMs = costMs * DOWNLOAD_SHARE * luck;
     state.downloadedMs[host] = context.nowMs + downloadMs;
     build.after(downloadMs, host);
-    narrator?.tell(host, 'fetch', () => `metadata: fetching version ${version}`);
+    narrator?.tell(host, 'fetch', () => t(`metadata: fetching version ${version}`));
     began.emit(host, version);
   });
 
@@ -95,10 +96,8 @@ export const reloader = definePart(reloaderDeclaration, (context) => {
     reloads.add(1);
     staleness.restart(host, state.missedMs[host]);
     const tookMs = context.nowMs - state.beganMs[host];
-    narrator?.tell(
-      host,
-      'reloaded',
-      () => `metadata: serving version ${version}, ${Math.round(tookMs)} ms`,
+    narrator?.tell(host, 'reloaded', () =>
+      t(`metadata: serving version ${version}, ${Math.round(tookMs)} ms`),
     );
     applied.emit(host, { version, tookMs, costMs: state.costMs[host] });
     if (state.again[host]) ask(host);
@@ -128,7 +127,7 @@ export const reloader = definePart(reloaderDeclaration, (context) => {
   });
   // It never looks at the version, so a late or repeated notice costs a whole reload.
   server.notified.on((host, version) => {
-    narrator?.tell(host, 'notice', () => `metadata: told of version ${version}`);
+    narrator?.tell(host, 'notice', () => t(`metadata: told of version ${version}`));
     limiter.noticed(host);
     if (state.phase[host] === 'idle') ask(host);
     else if (state.phase[host] !== 'waiting') state.again[host] = 1;

@@ -1,5 +1,6 @@
 // What an operator would see of either protocol. It starts rumours, and otherwise affects nothing.
-import { countOf, formatClock } from '../../base/units.ts';
+import { formatDecimal, plural } from '../../base/messages.ts';
+import { formatClock } from '../../base/units.ts';
 import { definePart } from '../../engine/part.ts';
 import { Belief, PROTOCOL } from '../gossip/agents.ts';
 import { protokube } from '../gossip/protokube.ts';
@@ -85,7 +86,10 @@ export const gossipMonitor = definePart(
       const late = live.filter((node) => protocol.backlog(node) > BEHIND_MESSAGES);
       for (const node of late) state.lastBehindMs[node] = context.nowMs;
       if (late.length > 0 && behind.value === 0)
-        context.log('behind', `${countOf(late.length, 'node')} fell behind.`);
+        context.log(
+          'behind',
+          plural('{count} node fell behind.', '{count} nodes fell behind.', { count: late.length }),
+        );
       if (late.length === 0 && behind.value > 0)
         context.log(
           'caught-up',
@@ -109,7 +113,10 @@ export const gossipMonitor = definePart(
       if (watch !== state.watches.latest) return;
       informed.set(100 * share);
       if (share === 1)
-        context.log('known', `Every node has heard, after ${(watch.tookMs! / 1000).toFixed(2)} s.`);
+        context.log(
+          'known',
+          `Every node has heard, after ${formatDecimal((watch.tookMs! / 1000).toFixed(2))} s.`,
+        );
     }
 
     function follow(kind: 'update' | 'kill', subjects: number[]): void {

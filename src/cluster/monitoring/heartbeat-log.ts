@@ -1,5 +1,5 @@
 // Tells of the followed node's reports, and of how the API server bears everyone's.
-import { countOf } from '../../base/units.ts';
+import { formatDecimal, plural, t } from '../../base/messages.ts';
 import type { Lookup } from '../../engine/port.ts';
 import type { Scope } from '../../engine/scope.ts';
 import { apiClient } from '../control-plane/api-client.ts';
@@ -15,14 +15,19 @@ const BUSY_PERCENT = 40;
 const MOST_NODES_TOLD_IN_FULL = 24;
 
 function tell({ node, reason, sinceLastMs, offsetMs }: Report, isFirst: boolean): string {
-  const seconds = (durationMs: number): string => `${(Math.abs(durationMs) / 1000).toFixed(1)} s`;
-  const what = {
-    change: isFirst ? 'joined and reported' : 'reported a change',
-    'start-up': 'reported after its restart',
-    routine: `reported an unchanged status, ${seconds(sinceLastMs)} after its last report`,
+  const seconds = (durationMs: number): string =>
+    formatDecimal((Math.abs(durationMs) / 1000).toFixed(1));
+  const report = {
+    change: isFirst ? t(`node-${node} joined and reported`) : t(`node-${node} reported a change`),
+    'start-up': t(`node-${node} reported after its restart`),
+    routine: t(
+      `node-${node} reported an unchanged status, ${seconds(sinceLastMs)} s after its last report`,
+    ),
   }[reason];
-  const shift = `${seconds(offsetMs)} ${offsetMs < 0 ? 'earlier' : 'later'}`;
-  return `node-${node} ${what}${offsetMs === 0 ? '' : `, and moved its next report ${shift}`}.`;
+  if (offsetMs === 0) return `${report}.`;
+  return offsetMs < 0
+    ? t(`${report}, and moved its next report ${seconds(offsetMs)} s earlier.`)
+    : t(`${report}, and moved its next report ${seconds(offsetMs)} s later.`);
 }
 
 export function logHeartbeats(scope: Scope, parts: Lookup): void {
@@ -46,14 +51,16 @@ export function logHeartbeats(scope: Scope, parts: Lookup): void {
     noteCpu(rise('cpuPercentMs') / SCRAPE_PERIOD_MS);
     if (rise('rejections') + rise('timeouts') > 0) {
       const [requests, calls] = [
-        countOf(rise('rejections'), 'request'),
-        countOf(rise('timeouts'), 'call'),
+        plural('{count} request', '{count} requests', { count: rise('rejections') }),
+        plural('{count} call', '{count} calls', { count: rise('timeouts') }),
       ];
       scope.log('overload', `In the last 10 s, ${requests} got a 429 and ${calls} timed out.`);
     }
     const silent = state.recentRestarts.splice(0).filter(status.willNeverReport).length;
     if (silent > 0) {
-      const who = countOf(silent, 'restarted kubelet');
+      const who = plural('{count} restarted kubelet', '{count} restarted kubelets', {
+        count: silent,
+      });
       scope.log('silent', `${who} will send no status until something changes.`);
     }
     state.lastScrape = totals;

@@ -1,4 +1,5 @@
 // What an operator sees of the nodes: their conditions, and how lately they have reported.
+import { t } from '../../base/messages.ts';
 import { readingOf } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
@@ -65,7 +66,7 @@ export const nodeMonitor = definePart(
       if (now === 'NotReady' && (!narrator || node === narrator.node)) {
         context.log('not-ready', `node-${node} is NotReady: PLEG is not healthy.`);
       } else if (now === 'Ready' && !tellsReports) {
-        narrator?.tell(node, 'ready', () => `node-${node} is Ready again.`);
+        narrator?.tell(node, 'ready', () => t(`node-${node} is Ready again.`));
       }
     }
 

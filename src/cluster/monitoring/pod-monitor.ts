@@ -1,4 +1,5 @@
 // What an operator sees of a workload's pods. Its tallies of probes and kills are the first pod's.
+import { t } from '../../base/messages.ts';
 import { labelDuration } from '../../base/units.ts';
 import { definePart } from '../../engine/part.ts';
 import { prober } from '../kubelet/prober.ts';
@@ -72,23 +73,32 @@ export const podMonitor = definePart(
 
     function entered(slot: number, phase: string, waitMs: number): void {
       if (phase === 'back-off') {
-        const inBrief = `${name} on ${nodeOf(slot)} is in CrashLoopBackOff.`;
-        tell(slot, 'back-off', `CrashLoopBackOff: it must wait ${labelDuration(waitMs)}.`, inBrief);
+        const inBrief = t(`${name} on ${nodeOf(slot)} is in CrashLoopBackOff.`);
+        tell(
+          slot,
+          'back-off',
+          t(`CrashLoopBackOff: it must wait ${labelDuration(waitMs)}.`),
+          inBrief,
+        );
       } else if (slot === FOLLOWED_SLOT && phase === 'starting') {
-        tell(slot, 'started', `The container started${++state.starts > 1 ? ' again' : ''}.`);
+        tell(
+          slot,
+          'started',
+          ++state.starts > 1 ? t('The container started again.') : t('The container started.'),
+        );
       } else if (slot === FOLLOWED_SLOT && phase === 'serving') {
         if (state.starts === 1) state.startupMs = ageMs(slot);
-        tell(slot, 'listening', `It opened its port after ${roundedAge(slot)}.`);
+        tell(slot, 'listening', t(`It opened its port after ${roundedAge(slot)}.`));
       }
     }
 
     killed.on((slot, kind) => {
-      const why = `for its ${kind} probe.`;
+      const [age, node] = [roundedAge(slot), nodeOf(slot)];
       tell(
         slot,
         'killed',
-        `The kubelet killed it at ${roundedAge(slot)} old, ${why}`,
-        `${nodeOf(slot)} killed its ${name}, ${why}`,
+        t(`The kubelet killed it at ${age} old, for its ${kind} probe.`),
+        t(`${node} killed its ${name}, for its ${kind} probe.`),
       );
       if (slot !== FOLLOWED_SLOT) return;
       if (phaseOf(slot) === 'hung') state.hangCaughtMs ??= context.nowMs;
@@ -100,9 +110,9 @@ export const podMonitor = definePart(
         slot,
         'oom-killed',
         ageMs(slot) > 0
-          ? `It was OOM-killed at ${roundedAge(slot)} old.`
-          : 'It was OOM-killed as it started.',
-        `${name} on ${nodeOf(slot)} was OOM-killed.`,
+          ? t(`It was OOM-killed at ${roundedAge(slot)} old.`)
+          : t('It was OOM-killed as it started.'),
+        t(`${name} on ${nodeOf(slot)} was OOM-killed.`),
       );
     });
     probes.liveness.probed.on((slot, result, sentMs) => {

@@ -1,4 +1,5 @@
 // A node's memory, and the kernel's OOM killer, after Linux's mm/oom_kill.c.
+import { t } from '../../base/messages.ts';
 import { definePart } from '../../engine/part.ts';
 import { kubelets } from '../kubelet/kubelets.ts';
 import { narration } from '../monitoring/narration.ts';
@@ -53,8 +54,11 @@ export const nodeMemory = definePart(
       if (state.isUnderPressure[node] === Number(isUnderPressure)) return;
       state.isUnderPressure[node] = Number(isUnderPressure);
       conditionChanged.emit(node, 'memory');
-      const what = isUnderPressure ? 'has MemoryPressure, and takes no' : 'has memory again for';
-      narrator?.tell(node, 'memory', () => `node-${node} ${what} new pods.`);
+      narrator?.tell(node, 'memory', () =>
+        isUnderPressure
+          ? t(`node-${node} has MemoryPressure, and takes no new pods.`)
+          : t(`node-${node} has memory again for new pods.`),
+      );
     }
     const relief = context.timers('relief', nodes, (node) => setPressure(node, false));
     onUp((node) => setPressure(node, isShort(node)));

@@ -1,5 +1,5 @@
 // Adding and killing nodes. This is the operator's doing, so it follows no upstream rule.
-import { countOf } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
 import { definePart } from '../../engine/part.ts';
 import { nodeTable } from './node-table.ts';
 
@@ -59,7 +59,10 @@ export const scaling = definePart(
       if (killed.length === 0) return;
       existing.add(-killed.length);
       nodes.kill(killed);
-      const who = killed.length === 1 ? `node-${killed[0]}` : countOf(killed.length, 'node');
+      const who =
+        killed.length === 1
+          ? `node-${killed[0]}`
+          : plural('{count} node', '{count} nodes', { count: killed.length });
       context.log('killed', `${who} died.`);
     });
   },

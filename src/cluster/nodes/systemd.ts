@@ -1,6 +1,6 @@
 // Transient scopes. On cgroup v1 systemd learns that one is empty from a message, which version 229
 // carried over D-Bus and could lose (systemd pull request 3191).
-import { countOf } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
 import { scaled } from '../../engine/meters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
@@ -94,7 +94,13 @@ export const systemd = definePart(
       scopesChanged.emit(node);
       if (node !== narrator?.node || count < state.nextMilestone) return;
       while (count >= state.nextMilestone) state.nextMilestone *= 10;
-      context.log('leak', `node-${node} has ${countOf(count, 'leaked scope')}.`);
+      context.log(
+        'leak',
+        plural('{node} has {count} leaked scope.', '{node} has {count} leaked scopes.', {
+          count,
+          node: `node-${node}`,
+        }),
+      );
     }
 
     onUp((node) => (state.bootedMs[node] = context.nowMs));

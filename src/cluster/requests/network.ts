@@ -1,4 +1,4 @@
-import { countOf } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
 import { definePart } from '../../engine/part.ts';
 import { database } from './database.ts';
 import { emptyQueue, expireUpTo, lengthOf, type RequestQueue } from './queue.ts';
@@ -28,7 +28,14 @@ export const network = definePart(
       const { held } = state;
       state.held = emptyQueue();
       state.restoredMs = context.nowMs;
-      context.log('restored', `The network is back, with ${countOf(lengthOf(held), 'request')}.`);
+      context.log(
+        'restored',
+        plural(
+          'The network is back, with {count} request.',
+          'The network is back, with {count} requests.',
+          { count: lengthOf(held) },
+        ),
+      );
       server.receiveHeld(held);
     });
     const isDown = (): boolean => restore.dueMs() < Infinity;

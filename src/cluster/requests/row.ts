@@ -1,6 +1,6 @@
 // Clients that each update one shared row once, after aws-samples/aws-arch-backoff-simulator.
 // The server takes no time and has no limit. A write fails only if the row changed since its read.
-import { countOf } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
 import { normal } from '../../engine/distributions.ts';
 import { endJourney, type Followed } from '../../engine/journeys.ts';
 import { asPort, definePart } from '../../engine/part.ts';
@@ -153,7 +153,14 @@ export const row = definePart(
       left.add(-1);
       if (left.value > 0) return;
       state.completionMs = context.nowMs;
-      context.log('done', `Every client is done, after ${countOf(writes.total, 'write')}.`);
+      context.log(
+        'done',
+        plural(
+          'Every client is done, after {count} write.',
+          'Every client is done, after {count} writes.',
+          { count: writes.total },
+        ),
+      );
     }
 
     context.onStart(() => {

@@ -1,3 +1,4 @@
+import { t } from '../../base/messages.ts';
 import type { Declaration } from '../../base/declaration.ts';
 import { assumed } from '../../base/parameters.ts';
 import { MOST_REPLICAS } from './replica-pods.ts';
@@ -25,7 +26,7 @@ export const deploymentDeclaration = {
       ...countOrShare,
       label: 'Most pods over',
       help: 'How far a rollout may go over the replicas. A percentage is rounded up.',
-      others: { pattern: '^\\d{1,3}%?$', name: 'a count or a percentage, such as 2 or 25%' },
+      others: { pattern: '^\\d{1,3}%?$', name: t('a count or a percentage, such as 2 or 25%') },
     },
     maxUnavailable: {
       ...countOrShare,
@@ -33,7 +34,7 @@ export const deploymentDeclaration = {
       help: 'How far a rollout may go under them. A percentage is rounded down.',
       others: {
         pattern: '^(\\d{1,3}|\\d\\d?%)$',
-        name: 'a count or a percentage up to 100%, such as 2 or 25%',
+        name: t('a count or a percentage up to 100%, such as 2 or 25%'),
       },
     },
     minReady: {

@@ -1,6 +1,6 @@
 // After systemd-cgroup-gc.yaml in derekrprice/k8s-hacks: a privileged DaemonSet that stops each
 // scope whose pod is gone, and sleeps.
-import { countOf } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
 import { narration } from '../monitoring/narration.ts';
@@ -44,7 +44,11 @@ export const scopeCleaner = definePart(
       const stopped = before - leaked(node);
       swept.emit(node, stopped);
       if (stopped === 0) return;
-      narrator?.tell(node, 'clean-up', () => `The clean-up stopped ${countOf(stopped, 'scope')}.`);
+      narrator?.tell(node, 'clean-up', () =>
+        plural('The clean-up stopped {count} scope.', 'The clean-up stopped {count} scopes.', {
+          count: stopped,
+        }),
+      );
     }
 
     const round = context.timers('round', 1, () => {

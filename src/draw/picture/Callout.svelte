@@ -17,7 +17,7 @@
 
 <p
   class={[side, { stacked: isStacked, backed: isBacked, plain: isOnColor, verdict: isVerdict }]}
-  style="left:{(100 * at.x).toFixed(2)}%;top:{(100 * at.y).toFixed(2)}%;color:var(--{color})"
+  style="--x:{(100 * at.x).toFixed(2)};top:{(100 * at.y).toFixed(2)}%;color:var(--{color})"
   aria-hidden="true"
 >
   {#if value}<b>{value}</b>{/if}
@@ -27,6 +27,7 @@
 <style>
   p {
     position: absolute;
+    left: calc(var(--x) * 1%);
     margin: 0;
     font-size: clamp(0.6875rem, 1.4cqw, 0.875rem);
     line-height: 1.15;
@@ -36,7 +37,9 @@
       0 0 2px var(--paper),
       0 0 4px var(--paper);
     white-space: nowrap;
-    translate: -50% -50%;
+    /* A label that would be cut off, as a translation may be, slides back in. */
+    translate: clamp(var(--x) * -1cqw - 4px, var(--dx, -50%), (100 - var(--x)) * 1cqw - 100% + 4px)
+      var(--dy, -50%);
     pointer-events: none;
   }
   b {
@@ -65,15 +68,15 @@
     font-weight: 500;
   }
   .above {
-    translate: -50% calc(-100% - 3px);
+    --dy: calc(-100% - 3px);
   }
   .below {
-    translate: -50% 3px;
+    --dy: 3px;
   }
   .left {
-    translate: calc(-100% - 4px) -50%;
+    --dx: calc(-100% - 4px);
   }
   .right {
-    translate: 4px -50%;
+    --dx: 4px;
   }
 </style>

@@ -1,3 +1,4 @@
+import { t } from '../../base/messages.ts';
 import { labelDuration } from '../../base/units.ts';
 import type { Reading } from '../../worker/protocol.ts';
 import type { Player } from '../player/player.svelte.ts';
@@ -11,6 +12,8 @@ export function shownReading(
     const isPeak = showsPeaks && state === 'playing' && gauge.peak !== undefined;
     return isPeak ? { value: gauge.peak!, kind: 'peak' } : { value: gauge.now, kind: 'now' };
   }
-  const mean = `${labelDuration(everyMs)} mean`;
-  return showsPeaks ? { value: recentPeak, kind: `peak ${mean}` } : { value: latest, kind: mean };
+  const mean = t(`${labelDuration(everyMs)} mean`);
+  return showsPeaks
+    ? { value: recentPeak, kind: t(`peak ${mean}`) }
+    : { value: latest, kind: mean };
 }

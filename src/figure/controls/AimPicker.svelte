@@ -1,9 +1,12 @@
 <!-- Which nodes a fault hits: all, a share of them, or one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { formatDecimal, t } from '../../base/messages.ts';
   import { messageOf } from '../../base/errors.ts';
-  import { parseAim, type Aim } from '../../run/change.ts';
+  import type { Aim } from '../../run/change.ts';
+  import { parseAim } from '../../run/parse-change.ts';
   import type { Player } from '../player/player.svelte.ts';
+  import { asWritten } from '../../base/typed.ts';
   import SegmentedControl from './SegmentedControl.svelte';
   import TextField from './TextField.svelte';
 
@@ -26,7 +29,7 @@
   }
 
   function type(text: string): void {
-    const number = text.trim().replace(/^node-|\s*%$/, '');
+    const number = asWritten(text).replace(/^node-|\s*%$/, '');
     try {
       aim = parseAim(reach === 'some' ? `${number}%` : number, player.description);
       Object.assign(last, aim);
@@ -55,13 +58,14 @@
   <SegmentedControl
     labelledBy="{id}-label"
     options={['all nodes', 'some', 'one']}
+    labels={{ 'all nodes': t('all nodes'), some: t('some'), one: t('one') }}
     value={reach}
     onchange={choose}
   />
   {#if aim}
     {#key `${reach} ${player.replacements}`}<TextField
         label={reach === 'one' ? 'Which node' : 'Share of nodes'}
-        text={'node' in aim ? `node-${aim.node}` : `${aim.percent}%`}
+        text={'node' in aim ? `node-${aim.node}` : `${formatDecimal(aim.percent)}%`}
         isInvalid={isRefused}
         onenter={type}
       />{/key}

@@ -1,7 +1,7 @@
 <!-- Everything that a scenario declares: actions, each part's parameters, the run itself, and charts. -->
 <script lang="ts">
   import { groups, range } from 'd3';
-  import { countOf } from '../../base/units.ts';
+  import { plural, t } from '../../base/messages.ts';
   import { labelAim, type Aim } from '../../run/change.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';
@@ -49,7 +49,7 @@
     const changed = parameters.filter(
       ({ name }) => name in run.params || run.changes.some((change) => change.name === name),
     );
-    return changed.length > 0 ? `${changed.length} changed` : '';
+    return changed.length > 0 ? t(`${changed.length} changed`) : '';
   }
 
   function toggleChart(name: string): void {
@@ -67,7 +67,10 @@
     bind:value={query}
   />
   <span role="status">
-    {countOf(found.length, 'setting')} and {countOf(metrics.length, 'chart')}
+    {t('{settings} and {charts}', {
+      settings: plural('{count} setting', '{count} settings', { count: found.length }),
+      charts: plural('{count} chart', '{count} charts', { count: metrics.length }),
+    })}
   </span>
 </div>
 <div class="columns">

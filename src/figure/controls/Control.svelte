@@ -1,9 +1,16 @@
 <!-- One parameter's input, made from its declaration. -->
 <script lang="ts">
   import { bisectCenter } from 'd3';
+  import { plural } from '../../base/messages.ts';
   import { InputError, messageOf } from '../../base/errors.ts';
-  import { boundsOf, labelValue, parseTyped, type Value } from '../../base/parameters.ts';
-  import { countOf } from '../../base/units.ts';
+  import {
+    BASIS_LABELS,
+    boundsOf,
+    labelValue,
+    parseTyped,
+    type Value,
+  } from '../../base/parameters.ts';
+  import { asWritten } from '../../base/typed.ts';
   import type { ControlSpec } from '../../authoring/lesson.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import SegmentedControl from './SegmentedControl.svelte';
@@ -55,14 +62,18 @@
   function refuseMissingUnit(text: string): void {
     if (!/^\d+$/.test(text) || Number(text) <= stops.at(-1)!) return;
     throw new InputError(
-      `${text} would be ${countOf(Number(text), 'core')}. For thousandths of a core, write ${text}m.`,
+      plural(
+        '{text} would be {count} core. For thousandths of a core, write {text}m.',
+        '{text} would be {count} cores. For thousandths of a core, write {text}m.',
+        { count: Number(text), text },
+      ),
     );
   }
 
   function type(text: string): void {
     if (text.trim() === parameter.zeroMeans) return commit(0);
     try {
-      if (parameter.kind === 'cpu') refuseMissingUnit(text.trim());
+      if (parameter.kind === 'cpu') refuseMissingUnit(asWritten(text));
       commit(parseTyped(parameter.label, parameter, text));
     } catch (error) {
       mistake = messageOf(error);
@@ -115,7 +126,7 @@
   <p id="{id}-help" class="help" hidden={!explained}>
     {parameter.help}
     {#if parameter.upstream}<code>{parameter.upstream}</code>{/if}
-    {#if parameter.basis !== 'method'}<i>{parameter.basis}</i>{/if}
+    {#if parameter.basis !== 'method'}<i>{BASIS_LABELS[parameter.basis]}</i>{/if}
   </p>
   {#if mistake}<p class="mistake" role="alert">{mistake}</p>{/if}
 </div>

@@ -1,7 +1,9 @@
 <!-- A run's seed and length. -->
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import { messageOf } from '../../base/errors.ts';
   import { parseTyped } from '../../base/parameters.ts';
+  import { asWritten } from '../../base/typed.ts';
   import { labelDuration } from '../../base/units.ts';
   import { resolveRun, runLengthsOf, toSpec } from '../../run/run-spec.ts';
   import type { Player } from '../player/player.svelte.ts';
@@ -20,8 +22,13 @@
   function change(field: 'seed' | 'until', text: string): void {
     try {
       // Checked here first, so that a mistake is worded as the field is.
-      if (field === 'until') parseTyped('Run length', runLengthsOf(player.description), text);
-      player.rerun(resolveRun({ ...spec, [field]: text }, player.description));
+      if (field === 'until') parseTyped(t('Run length'), runLengthsOf(player.description), text);
+      player.rerun(
+        resolveRun(
+          { ...spec, [field]: field === 'until' ? asWritten(text) : text },
+          player.description,
+        ),
+      );
       mistakes[field] = '';
     } catch (error) {
       mistakes[field] = messageOf(error);

@@ -4,10 +4,12 @@
     labelledBy: string;
     describedBy?: string;
     options: readonly string[];
+    /** By option. Without one it is shown by its name, as a link has it. */
+    labels?: Record<string, string>;
     value: string;
     onchange(option: string): void;
   }
-  const { labelledBy, describedBy, options, value, onchange }: Props = $props();
+  const { labelledBy, describedBy, options, labels, value, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -21,7 +23,7 @@
         checked={value === option}
         onchange={() => onchange(option)}
       />
-      <span>{option}</span>
+      <span translate={labels ? undefined : 'no'}>{labels?.[option] ?? option}</span>
     </label>
   {/each}
 </div>

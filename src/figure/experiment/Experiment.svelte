@@ -1,7 +1,8 @@
 <!-- Runs an experiment from the moment that it is mounted, and draws it as the results come in. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { countOf, formatCount } from '../../base/units.ts';
+  import { plural } from '../../base/messages.ts';
+  import { formatCount } from '../../base/units.ts';
   import { labelChange } from '../../run/change.ts';
   import { cellsOf, measuresOf } from '../../run/experiment.ts';
   import type { ExperimentData } from '../../authoring/figure.ts';
@@ -109,7 +110,7 @@
             data-legend={name}
           />
         </svg>
-        {name || `median of ${countOf(seeds, 'seed')}`}
+        {name || plural('median of {count} seed', 'median of {count} seeds', { count: seeds })}
       </span>
     {/each}
     {#if references}
@@ -146,7 +147,9 @@
     {/if}
     <span class="count">
       {#if runner.state === 'done'}
-        {countOf(runner.total, 'run')}. Click one to watch it.
+        {plural('{count} run. Click one to watch it.', '{count} runs. Click one to watch it.', {
+          count: runner.total,
+        })}
       {:else}
         {formatCount(runner.done)} of {formatCount(runner.total)}
       {/if}

@@ -1,6 +1,7 @@
 <!-- One measure against the swept parameter: every run as a dot, and each line's medians and spread. -->
 <script lang="ts">
   import { area, least, line as path, tickStep } from 'd3';
+  import { formatDecimal, t } from '../../base/messages.ts';
   import { labelValue, type Value } from '../../base/parameters.ts';
   import type { Metric } from '../../base/declaration.ts';
   import type { ExperimentData } from '../../authoring/figure.ts';
@@ -82,19 +83,24 @@
     value === Infinity ? 'never' : formatReading(value, measure.unit);
 
   function slopeText(slope: number): string {
-    if (isLogLog) return String(Number(slope.toPrecision(2)));
+    if (isLogLog) return formatDecimal(Number(slope.toPrecision(2)));
     const step = Math.max(0.001, tickStep(0, Math.max(...(values as number[])), 5));
     const rise = formatReading(Math.abs(slope) * step, measure.unit);
-    return `${slope < 0 ? '−' : '+'}${rise} per ${labelValue(parameter, step)}`;
+    return t('{rise} per {step}', {
+      rise: (slope < 0 ? '−' : '+') + rise,
+      step: labelValue(parameter, step),
+    });
   }
 
   function describe(index: number): string {
-    if (!dots[index]) return 'No run has ended yet.';
+    if (!dots[index]) return t('No run has ended yet.');
     const { run, y: value, point, line } = dots[index];
     const where = [`${parameter.label} ${labelValue(parameter, point.x)}`, names[line]].filter(
       Boolean,
     );
-    return `${where.join(', ')}: ${reading(value)} on seed ${run.seed}; median ${reading(point.median)}`;
+    return t(
+      `${where.join(', ')}: ${reading(value)} on seed ${run.seed}; median ${reading(point.median)}`,
+    );
   }
 
   function dotAt(pointerX: number, pointerY: number): number | undefined {
@@ -107,7 +113,7 @@
 
 <div class="plot">
   <p>
-    <b>{measure.label}{measure.unit === 'cores' ? ', in cores' : ''}</b>
+    <b>{measure.unit === 'cores' ? `${measure.label}, in cores` : measure.label}</b>
     {#each showsSlope ? lines : [] as line, index (index)}
       {const slope = $derived(slopeOf(line, isLogLog))}
       {#if slope !== undefined}
@@ -121,7 +127,7 @@
     label="Runs by {measure.label}. Enter opens one"
     count={Math.max(1, dots.length)}
     isPlaying={isRunning}
-    nameOf={(index) => `run ${index + 1}`}
+    nameOf={(index) => t(`run ${index + 1}`)}
     {describe}
     itemAt={dotAt}
     onpick={(index) => dots[index] && onopen(dots[index])}

@@ -1,5 +1,6 @@
 <!-- The medians and spreads as a table, and every measure as CSV. -->
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import { labelValue } from '../../base/parameters.ts';
   import { rowsToCsv } from '../../base/csv.ts';
   import { measuresOf } from '../../run/experiment.ts';
@@ -34,7 +35,7 @@
     const [from, middle, to] = [low, median, high].map((value) =>
       value === Infinity ? 'never' : formatReading(value, known[name].unit),
     );
-    return from === to ? middle : `${middle} (${from} to ${to})`;
+    return from === to ? middle : t(`${middle} (${from} to ${to})`);
   }
 
   function save(): void {

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { groups } from 'd3';
   import { onMount } from 'svelte';
+  import { t } from '../../base/messages.ts';
   import { InputError } from '../../base/errors.ts';
   import { boundsOf, labelValue, parseTyped } from '../../base/parameters.ts';
+  import { asList, LIST_MARK } from '../../base/typed.ts';
   import { cellsOf, measuresOf, parseSweep } from '../../run/experiment.ts';
   import type { ExperimentData } from '../../authoring/figure.ts';
   import { sameRun, startingValue, type Run } from '../../run/run.ts';
@@ -39,18 +41,18 @@
       .map((ratio) => Number((Math.round((usual * ratio) / step) * step).toPrecision(12)))
       .map((value) => labelValue(parameter, Math.max(min, Math.min(max, value))))
       // Here a comma divides values.
-      .map((label) => label.replaceAll(',', ''));
-    return [...new Set(written)].join(', ');
+      .map((label) => (parameter.kind === 'count' ? label.replace(/\D/g, '') : label));
+    return [...new Set(written)].join(LIST_MARK);
   }
 
   function start(event: Event): void {
     event.preventDefault();
     try {
-      const sweeps = [parseSweep(`${name}=${values}`, description, parseTyped)];
+      const sweeps = [parseSweep(`${name}=${asList(values)}`, description, parseTyped)];
       if (sweeps[0].values.length > MOST_VALUES) {
         throw new InputError(`Give at most ${MOST_VALUES} values, or use "stampede run --sweep".`);
       }
-      const count = parseTyped('Seeds', SEEDS, seeds) as number;
+      const count = parseTyped(t('Seeds'), SEEDS, seeds) as number;
       // Called only to validate the sweep, so that a mistake is shown in the form.
       cellsOf(player.run, sweeps, description, count);
       const experiment = {

@@ -65,10 +65,8 @@
     {/key}
     {#if parameter.live}
       <label class="when">
-        <input type="checkbox" bind:checked={() => isFromNow, setFromNow} /> Only from {startMs ===
-        undefined
-          ? 'now'
-          : formatClock(startMs)} on
+        <input type="checkbox" bind:checked={() => isFromNow, setFromNow} />
+        {startMs === undefined ? 'Only from now on' : `Only from ${formatClock(startMs)} on`}
       </label>
     {/if}
   {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import { labelDuration } from '../../base/units.ts';
   import type { FigureData } from '../../authoring/figure.ts';
   import Icon from '../Icon.svelte';
@@ -7,10 +8,10 @@
 
   const { player, goal }: { player: Player; goal: NonNullable<FigureData['goal']> } = $props();
 
-  const WORDS = { open: 'Not yet decided', met: 'Met', missed: 'Missed' };
+  const WORDS = { open: t('Not yet decided'), met: t('Met'), missed: t('Missed') };
 </script>
 
-<TaskPrompt kind={goal.isChallenge ? 'Challenge' : 'Goal'} text={goal.title}>
+<TaskPrompt kind={goal.isChallenge ? t('Challenge') : t('Goal')} text={goal.title}>
   <ul data-goal={player.isGoalMet ? 'met' : 'unmet'}>
     {#each goal.conditions as condition, index (condition)}
       {const verdict = $derived(player.loader.view?.judgements[index].verdict ?? 'open')}

@@ -30,18 +30,19 @@
 <div class="help">
   <p role="status" class={{ met: player.isGoalMet, missed: miss || otherSeeds.miss }}>
     {#if player.isGoalMet}
-      Goal met{goal.isChallenge ? ', on this seed and three others' : ''}.{player.isSolution
-        ? ' That was our solution.'
-        : ''}
+      {goal.isChallenge ? 'Goal met, on this seed and three others.' : 'Goal met.'}
+      {player.isSolution ? 'That was our solution.' : ''}
     {:else if otherSeeds.miss}
       {const { instead } = $derived(otherSeeds.miss.judgement)}
-      That was luck: it misses on another seed{instead ? `: ${instead}` : ''}.
+      {instead
+        ? `That was luck: it misses on another seed: ${instead}.`
+        : 'That was luck: it misses on another seed.'}
     {:else if otherSeeds.failure}
       The other seeds could not be run. Play it again. {otherSeeds.failure}
     {:else if isOnTrial}
       Met on this seed. Trying three others…
     {:else if miss}
-      Missed{miss.instead ? `: ${miss.instead}` : ''}. Try again.
+      {miss.instead ? `Missed: ${miss.instead}. Try again.` : 'Missed. Try again.'}
     {:else}
       The goal is not met yet.
     {/if}

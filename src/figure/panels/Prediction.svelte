@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import type { Prediction } from '../../authoring/lesson.ts';
   import Icon from '../Icon.svelte';
   import type { Player } from '../player/player.svelte.ts';
@@ -44,7 +45,7 @@
   }
 </script>
 
-<TaskPrompt kind="Predict" text={prediction.question}>
+<TaskPrompt kind={t('Predict')} text={prediction.question}>
   <div class="options" bind:this={options}>
     {#each prediction.options as { text, correct }, option (text)}
       <button
@@ -73,10 +74,9 @@
     </p>
     {#each prediction.options as { text, reason, correct }, option (text)}
       <p class={{ away: !isRevealed || option !== explained }}>
+        {const verdict = $derived(correct ? t('right') : t('wrong'))}
         <b>
-          {option === guess ? 'Your guess, ' : ''}“{text}”{option === guess ? ',' : ''} is {correct
-            ? 'right'
-            : 'wrong'}.
+          {option === guess ? `Your guess, “${text}”, is ${verdict}.` : `“${text}” is ${verdict}.`}
         </b>
         {reason}
       </p>

@@ -1,4 +1,5 @@
 // Announces a figure's events to a screen reader. It is loaded when a figure first has the focus.
+import { t } from '../../base/messages.ts';
 import { formatReading } from '../../base/reading.ts';
 import { shownReading } from '../charts/shown-reading.ts';
 import { runLabels } from '../run-labels.ts';
@@ -17,7 +18,7 @@ function readOut(player: Player): string {
     );
     return `${label}: ${values.join(', ')}.`;
   });
-  return ['The run has ended.', ...readings].join(' ');
+  return [t('The run has ended.'), ...readings].join(' ');
 }
 
 /** Goes on until the focus leaves, as a figure that plays by itself must not talk over the prose. */

@@ -1,4 +1,5 @@
 // Picks what a screen reader is told of a run's log, which can grow by a hundred lines a second.
+import { t } from '../../base/messages.ts';
 import type { LogEntry } from '../../engine/runtime.ts';
 import { formatClock } from '../../base/units.ts';
 
@@ -30,6 +31,6 @@ export class Narrator {
     this.heardUpToMs = Math.max(timeMs, entry.timeMs + 1);
     this.spokeAtMs = wallMs;
     this.toldAtMs.set(entry.kind, wallMs);
-    return `At ${formatClock(entry.timeMs)}: ${entry.text}`;
+    return t(`At ${formatClock(entry.timeMs)}: ${entry.text}`);
   }
 }

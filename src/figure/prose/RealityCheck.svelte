@@ -1,6 +1,7 @@
 <!-- The `reality` rows of figures.ts, beside what the model gives. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
+  import { BASIS_LABELS } from '../../base/parameters.ts';
   import { formatReading } from '../../base/reading.ts';
   import { connect } from '../../worker/pool.ts';
   import { getLesson } from '../page-context.ts';
@@ -31,7 +32,7 @@
   <tbody>
     {#each reality as { quantity, unit, reference, source, basis }, row (row)}
       <tr>
-        <th scope="row">{quantity}<small><b>{basis}</b> · {source}</small></th>
+        <th scope="row">{quantity}<small><b>{BASIS_LABELS[basis]}</b> · {source}</small></th>
         <td class="value">{formatReading(reference, unit)}</td>
         <td class="value">{values[row] === undefined ? '…' : formatReading(values[row], unit)}</td>
       </tr>

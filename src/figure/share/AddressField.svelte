@@ -2,7 +2,8 @@
 <script lang="ts">
   import { messageOf } from '../../base/errors.ts';
   import TextField from '../controls/TextField.svelte';
-  import { isPrivate, parseAddress } from './address.ts';
+  import { isPrivate } from './address.ts';
+  import { parseAddress } from './parse-address.ts';
   import { setShareAddress, shareAddress } from './share-address.svelte.ts';
 
   /** A link made with the current share address. */

@@ -1,5 +1,6 @@
 <!-- Copies its text to the clipboard as it appears, and shows it for copying again or by hand. -->
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import { onMount } from 'svelte';
 
   const { label, text, rows = 2 }: { label: string; text: string; rows?: number } = $props();
@@ -19,9 +20,9 @@
   }
 
   const status = $derived.by(() => {
-    if (!hasClipboard) return 'Select it to copy it.';
+    if (!hasClipboard) return t('Select it to copy it.');
     if (copied === undefined) return '';
-    return copied === text ? 'Copied.' : 'It has changed since you copied it.';
+    return copied === text ? t('Copied.') : t('It has changed since you copied it.');
   });
 
   onMount(() => void copy());

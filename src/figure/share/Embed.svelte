@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import { chartsInView } from '../../authoring/charts-in-view.ts';
   import { encodeFragment } from '../../run/link.ts';
   import { sameRun } from '../../run/run.ts';
@@ -52,6 +53,16 @@
       fragment,
     }),
   );
+
+  const LABELS: Record<string, string> = {
+    auto: t('auto'),
+    light: t('light'),
+    dark: t('dark'),
+    title: t('title'),
+    question: t('question'),
+    transport: t('transport'),
+    settings: t('settings'),
+  };
 </script>
 
 <div class="options">
@@ -59,6 +70,7 @@
   <SegmentedControl
     labelledBy="{id}-theme"
     options={THEMES}
+    labels={LABELS}
     value={options.theme}
     onchange={(theme) => (options.theme = theme as EmbedOptions['theme'])}
   />
@@ -73,7 +85,10 @@
   <div role="group" aria-labelledby="{id}-show">
     <span id="{id}-show">Show</span>
     {#each player ? CONTROLS : ['title'] as name (name)}
-      <label><input type="checkbox" value={name} bind:group={options.controls} /> {name}</label>
+      <label>
+        <input type="checkbox" value={name} bind:group={options.controls} />
+        {LABELS[name]}
+      </label>
     {/each}
   </div>
 </div>

@@ -1,6 +1,7 @@
 <!-- The figure as a picture, and each chart as a drawing and as numbers. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { t } from '../../base/messages.ts';
   import MetricChart from '../charts/MetricChart.svelte';
   import { reportFailure } from '../failure.ts';
   import { columnsToCsv } from '../../base/csv.ts';
@@ -28,7 +29,7 @@
       failure = '';
       await save();
     } catch (error) {
-      failure = `That could not be saved. ${reportFailure(error)}`;
+      failure = t(`That could not be saved. ${reportFailure(error)}`);
     }
   }
 

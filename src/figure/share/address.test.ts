@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isPrivate, parseAddress, urlInFile, urlOnSite } from './address.ts';
+import { isPrivate, urlInFile, urlOnSite } from './address.ts';
+import { parseAddress } from './parse-address.ts';
 
 test.each([
   ['10.0.0.5:8080', 'http://10.0.0.5:8080/'],

@@ -33,21 +33,6 @@ export function parseRoot(text: string): string {
   return url.origin + url.pathname.replace(/index\.html$/, '').replace(/\/?$/, '/');
 }
 
-/** Like `parseRoot`, but also accepts the address of one of the site's pages, and strips its path. */
-export function parseAddress(text: string): string {
-  const slugs = Object.keys(import.meta.glob('/lessons/*/lesson.md')).map(
-    (path) => path.split('/')[2],
-  );
-  const lesson = `(${slugs.join('|')})`;
-  const pages = [
-    `lessons/${lesson}(/present|/teaching)?`,
-    `embed/(sandbox|${lesson}/[^/]+)`,
-    'offline/[^/]+\\.html',
-    'sandbox|workshops|field-guide|inspect|reference',
-  ];
-  return parseRoot(text).replace(new RegExp(`(//.+?/)(${pages.join('|')})/$`), '$1');
-}
-
 /** Whether an address works only on this machine: a file, or a loopback host. */
 export function isPrivate(url: string): boolean {
   const { protocol, hostname } = new URL(url);
@@ -55,8 +40,8 @@ export function isPrivate(url: string): boolean {
   return !protocol.startsWith('http') || isLoopback;
 }
 
-export function urlOnSite(siteRoot: string, { path, query, fragment = '' }: Target): string {
-  return siteRoot + path + (query ? `?${query}` : '') + fragment;
+export function urlOnSite(root: string, { path, query, fragment = '' }: Target): string {
+  return root + path + (query ? `?${query}` : '') + fragment;
 }
 
 /** An offline file holds many pages, and its query says which to show. */

@@ -1,4 +1,5 @@
 // A chart on the page, as a file that looks the same with no stylesheet.
+import { t } from '../../base/messages.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PAINT = [
@@ -56,10 +57,10 @@ const KEY_PX = 22;
 
 /** What the ticks are in, where they are too short of room to say. */
 const UNITS: Record<string, string> = {
-  cores: 'cores',
-  m: 'millicores',
-  s: 'seconds',
-  '/s': 'per second',
+  cores: t('cores'),
+  m: t('millicores'),
+  s: t('seconds'),
+  '/s': t('per second'),
   '%': '%',
 };
 

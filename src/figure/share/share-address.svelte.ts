@@ -1,3 +1,4 @@
+import { languagePath } from 'virtual:course/site';
 import { isPrivate, parseRoot, urlInFile, urlOnSite, type Target } from './address.ts';
 
 const KEY = 'stampede:share-address';
@@ -40,5 +41,5 @@ export function sharedUrl(root: string, target: Target): string {
     : // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only read
       urlOnSite(new URL(root, location.href).href, target);
   const elsewhere = address || isFile || isPrivate(here) ? publicRoot() : undefined;
-  return elsewhere ? urlOnSite(elsewhere, target) : here;
+  return elsewhere ? urlOnSite(elsewhere + languagePath, target) : here;
 }

@@ -1,15 +1,16 @@
 // A node's distinct cgroups, by kind. They are all that the readers keep of a file.
+import { t } from '../../base/messages.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_CGROUPS } from '../limits.ts';
 import { errorAtLine } from '../diagnostics.ts';
 
 export const CGROUP_KINDS = {
-  leaked: 'Scopes named run-*.scope',
-  container: 'Containers',
-  pod: 'Pods',
-  service: 'Services and other units',
-  slice: 'The root, slices and QoS classes',
-  other: 'Others',
+  leaked: t('Scopes named run-*.scope'),
+  container: t('Containers'),
+  pod: t('Pods'),
+  service: t('Services and other units'),
+  slice: t('The root, slices and QoS classes'),
+  other: t('Others'),
 };
 export type CgroupKind = keyof typeof CGROUP_KINDS;
 
@@ -49,7 +50,10 @@ export class CgroupCounter {
   add(path: string, line: number): void {
     if (this.paths.has(path)) return;
     if (this.paths.size === MAX_CGROUPS) {
-      throw errorAtLine(line, `That is more than the ${formatCount(MAX_CGROUPS)} cgroups allowed.`);
+      throw errorAtLine(
+        line,
+        t(`That is more than the ${formatCount(MAX_CGROUPS)} cgroups allowed.`),
+      );
     }
     // A copy, because a slice of a string keeps the whole chunk that it came from alive.
     this.paths.add(structuredClone(path));

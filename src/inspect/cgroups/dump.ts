@@ -1,4 +1,5 @@
 // The kubelet's /metrics/cadvisor, in Prometheus's text format.
+import { t } from '../../base/messages.ts';
 import { InputError, quote } from '../../base/errors.ts';
 import { Notes, errorAtLine } from '../diagnostics.ts';
 import { CgroupCounter, type CgroupReport } from './counts.ts';
@@ -80,8 +81,8 @@ export class DumpReader implements LineReader {
 
   whyNot({ text, isUnfinished }: Line): string {
     const isCut = isUnfinished || /^\w+\{/.test(text);
-    const why = isCut ? 'The dump is cut off or broken in mid-line' : 'This is not a sample';
-    return `${why}, at ${quote(text)}. Save it again, straight to a file: ${DUMP_COMMAND}`;
+    const why = isCut ? t('The dump is cut off or broken in mid-line') : t('This is not a sample');
+    return t(`${why}, at ${quote(text)}. Save it again, straight to a file: ${DUMP_COMMAND}`);
   }
 
   finish(): CgroupReport {
@@ -107,13 +108,15 @@ export class DumpReader implements LineReader {
       throw this.cutOff(line);
     }
     if (name >= LATE_METRIC) return;
-    const doubt = 'It stops early and with no line end. If it was cut off, the counts are too low.';
+    const doubt = t(
+      'It stops early and with no line end. If it was cut off, the counts are too low.',
+    );
     this.notes.add(line.number, doubt);
   }
 
   private noteVersion({ number }: Line): void {
     if (this.hasVersion)
-      this.notes.add(number, 'Another dump begins. The counts are for them all.');
+      this.notes.add(number, t('Another dump begins. The counts are for them all.'));
     this.hasVersion = true;
   }
 }

@@ -1,5 +1,5 @@
 // What a count of cgroups means, in the same words on the page and in the terminal.
-import { countOf } from '../../base/units.ts';
+import { plural, t } from '../../base/messages.ts';
 import type { CgroupReport } from './counts.ts';
 
 export const DUMP_COMMAND =
@@ -19,42 +19,66 @@ export interface Finding {
   blindSpot?: string;
 }
 
-const HIDDEN = 'Kubelets from 1.15 on leave these scopes out of their metrics, even when they leak';
+const HIDDEN = t(
+  'Kubelets from 1.15 on leave these scopes out of their metrics, even when they leak',
+);
 const BLIND_SPOTS = {
-  new: `${HIDDEN}, and these labels are from 1.16 or later. So this dump cannot rule a leak out.`,
-  both: `${HIDDEN}, and these labels are from 1.14 or 1.15. So this dump may not show a leak.`,
-  old: `${HIDDEN}. These labels are from 1.13 or earlier, so a leak should have shown.`,
-  none: `${HIDDEN}, and these labels do not tell the version.`,
+  new: t(
+    `${HIDDEN}, and these labels are from 1.16 or later. So this dump cannot rule a leak out.`,
+  ),
+  both: t(`${HIDDEN}, and these labels are from 1.14 or 1.15. So this dump may not show a leak.`),
+  old: t(`${HIDDEN}. These labels are from 1.13 or earlier, so a leak should have shown.`),
+  none: t(`${HIDDEN}, and these labels do not tell the version.`),
 };
 
 export function findingOf(report: CgroupReport): Finding {
   const { cgroups, leakedScopes, samples, unnamedSamples, labels } = report;
+  const distinct = plural('{count} distinct cgroup', '{count} distinct cgroups', {
+    count: cgroups,
+  });
   const details = [
     samples === undefined
-      ? `The listing has ${countOf(cgroups, 'distinct cgroup')}.`
-      : `The dump has ${countOf(samples, 'sample')}, of ${countOf(cgroups, 'distinct cgroup')}.`,
+      ? t(`The listing has ${distinct}.`)
+      : plural(
+          'The dump has {count} sample, of {distinct}.',
+          'The dump has {count} samples, of {distinct}.',
+          { count: samples, distinct },
+        ),
   ];
-  const pods = countOf(report.byKind.pod, 'pod cgroup');
+  const pods = plural('{count} pod cgroup', '{count} pod cgroups', { count: report.byKind.pod });
   const hasManyPods = report.byKind.pod > MANY_PODS;
   if (hasManyPods) {
     details.push(
-      `${pods} is far more than most nodes have pods. If yours has fewer, they were left behind under kubepods, as in okd-project/okd#1310. That is a different leak from the scopes, and a kubelet of any version pays for it.`,
+      t(
+        `${pods} is far more than most nodes have pods. If yours has fewer, they were left behind under kubepods, as in okd-project/okd#1310. That is a different leak from the scopes, and a kubelet of any version pays for it.`,
+      ),
     );
   }
   if (leakedScopes > 0) {
     details.push(
       leakedScopes < MANY_SCOPES
-        ? 'A few such scopes may belong to commands that are still running. Count again in an hour: a leak only grows.'
-        : 'Each such scope was made for one short command, so this many are very unlikely to be in use. Count again in an hour to see how fast they grow.',
+        ? t(
+            'A few such scopes may belong to commands that are still running. Count again in an hour: a leak only grows.',
+          )
+        : t(
+            'Each such scope was made for one short command, so this many are very unlikely to be in use. Count again in an hour to see how fast they grow.',
+          ),
     );
-    const noun = leakedScopes < MANY_SCOPES ? 'transient scope' : 'leaked scope';
-    return { headline: countOf(leakedScopes, noun), details };
+    const headline =
+      leakedScopes < MANY_SCOPES
+        ? plural('{count} transient scope', '{count} transient scopes', { count: leakedScopes })
+        : plural('{count} leaked scope', '{count} leaked scopes', { count: leakedScopes });
+    return { headline, details };
   }
   if (samples && unnamedSamples) {
     details.push(
-      `${Math.round((100 * unnamedSamples) / samples)}% of the samples have an empty container name. That is no sign of a leak: pods, slices and services never have one.`,
+      t(
+        `${Math.round((100 * unnamedSamples) / samples)}% of the samples have an empty container name. That is no sign of a leak: pods, slices and services never have one.`,
+      ),
     );
   }
-  const headline = hasManyPods ? `${pods}, and no leaked scopes` : 'No leaked scopes in this file';
+  const headline = hasManyPods
+    ? t(`${pods}, and no leaked scopes`)
+    : t('No leaked scopes in this file');
   return { headline, details, blindSpot: labels && BLIND_SPOTS[labels] };
 }

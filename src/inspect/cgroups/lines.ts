@@ -1,4 +1,5 @@
 // Feeds a stream's lines to a reader, without what was pasted around them.
+import { t } from '../../base/messages.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_DUMP_LINE_LENGTH } from '../limits.ts';
 import { errorAtLine } from '../diagnostics.ts';
@@ -32,7 +33,7 @@ export async function readLines(
   function checkLength(text: string): void {
     if (text.length <= MAX_DUMP_LINE_LENGTH) return;
     const most = formatCount(MAX_DUMP_LINE_LENGTH);
-    throw errorAtLine(number + 1, `It is longer than the ${most} characters allowed.`);
+    throw errorAtLine(number + 1, t(`It is longer than the ${most} characters allowed.`));
   }
 
   function offer(raw: string, isUnfinished: boolean): void {

@@ -1,4 +1,5 @@
 // What `find /sys/fs/cgroup -type d` prints.
+import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import { Notes } from '../diagnostics.ts';
 import { isPrompt } from '../pasted-text.ts';
@@ -26,7 +27,7 @@ export class ListingReader implements LineReader {
 
   take({ text, number }: Line): boolean {
     if (text.startsWith('find: ')) {
-      this.notes.add(number, `Some cgroups may be missing: ${quote(text)}`);
+      this.notes.add(number, t(`Some cgroups may be missing: ${quote(text)}`));
       return true;
     }
     if (!MOUNT.test(text) || isPrompt(text)) return false;
@@ -36,7 +37,7 @@ export class ListingReader implements LineReader {
   }
 
   whyNot({ text }: Line): string {
-    return `${quote(text)} is not a cgroup's path. List them with: ${LISTING_COMMAND}`;
+    return t(`${quote(text)} is not a cgroup's path. List them with: ${LISTING_COMMAND}`);
   }
 
   finish(): CgroupReport {

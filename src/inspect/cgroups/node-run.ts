@@ -1,4 +1,5 @@
 // The leak lesson's node, with a real node's counts.
+import { t } from '../../base/messages.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { rangeErrorsOf, type Settings } from '../range-check.ts';
 import type { CgroupReport } from './counts.ts';
@@ -27,7 +28,9 @@ export function nodeRunOf(
   for (const [name, count] of Object.entries(counts)) {
     const [rangeError] = rangeErrorsOf({ [name]: `${count}` }, description);
     if (rangeError)
-      rangeErrors.push(`${rangeError} It keeps its own ${description.parameters[name].default}.`);
+      rangeErrors.push(
+        t(`${rangeError} It keeps its own ${description.parameters[name].default}.`),
+      );
     else set[name] = `${count}`;
   }
   return { set, rangeErrors };

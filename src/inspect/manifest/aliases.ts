@@ -1,4 +1,5 @@
 import { isAlias, isCollection, isNode, isPair, type Alias, type Node } from 'yaml';
+import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_ALIASED_VALUES, MAX_NESTING } from '../limits.ts';
@@ -25,16 +26,16 @@ export class Aliases {
       if (!target) {
         throw errorAtLine(
           line,
-          `No anchor ${quote(alias.source)} ends before it in this document.`,
+          t(`No anchor ${quote(alias.source)} ends before it in this document.`),
         );
       }
       this.aliasedValues += target.values;
       if (this.aliasedValues > MAX_ALIASED_VALUES) {
         const most = formatCount(MAX_ALIASED_VALUES);
-        throw errorAtLine(line, `The aliases expand to more than the ${most} values allowed.`);
+        throw errorAtLine(line, t(`The aliases expand to more than the ${most} values allowed.`));
       }
       if (target.depth > MAX_NESTING) {
-        throw errorAtLine(line, `Its aliases are nested more than ${MAX_NESTING} deep.`);
+        throw errorAtLine(line, t(`Its aliases are nested more than ${MAX_NESTING} deep.`));
       }
       targets.set(alias, target.node);
       return target;

@@ -1,5 +1,6 @@
 // YAML and JSON, a document at a time, within the limits.
 import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
+import { t } from '../../base/messages.ts';
 import { escapeControls, InputError } from '../../base/errors.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { errorAtLine } from '../diagnostics.ts';
@@ -13,7 +14,9 @@ const LEXEMES_BETWEEN_REPORTS = 5000;
 export const unrendered = (line: number): InputError =>
   errorAtLine(
     line,
-    'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
+    t(
+      'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
+    ),
   );
 
 export function* documentsOf(text: string, onProgress?: (share: number) => void): Generator<Field> {
@@ -47,17 +50,17 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     const nearby = text.slice(lines.lineStarts[Math.max(0, line - 2)], lines.lineStarts[line]);
     if (TEMPLATE_ACTION.test(nearby)) return unrendered(line);
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
-      return errorAtLine(line, 'YAML is indented with spaces, and there is a tab here.');
+      return errorAtLine(line, t('YAML is indented with spaces, and there is a tab here.'));
     }
     // An unindented `//` or `/*` is a comment, though the parser may fail only many lines later.
     const comment = text.slice(0, offset).search(/^\/[/*]/m);
     if (comment >= 0 || /^ *\/[/*]/m.test(nearby)) {
       const where = comment >= 0 ? lineAt(comment) : line;
-      return errorAtLine(where, 'A comment begins with #, and JSON has none.');
+      return errorAtLine(where, t('A comment begins with #, and JSON has none.'));
     }
     return errorAtLine(
       line,
-      `This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`,
+      t(`This is not valid YAML or JSON. ${escapeControls(message.slice(0, 200))}.`),
     );
   }
 
@@ -71,7 +74,7 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     details[3] || mistakes++ > 0 ? undefined : gatherError(...details);
   for (const { contents, errors } of composer.compose(tokens(), true, text.length)) {
     if (errors.length > 0) throw explain(errors[0].pos[0], errors[0].message, errors[0].code);
-    yield new Field(contents, 'the document', contents?.range[0] ?? 0, {
+    yield new Field(contents, t('the document'), contents?.range[0] ?? 0, {
       lineAt,
       targets: aliases.resolveIn(contents),
     });

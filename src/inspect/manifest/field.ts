@@ -1,4 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Alias, type Node } from 'yaml';
+import { t } from '../../base/messages.ts';
 import { quote, type InputError } from '../../base/errors.ts';
 import { errorAtLine } from '../diagnostics.ts';
 
@@ -50,8 +51,12 @@ export class Field {
 
   /** The value as an error message shows it. */
   get shown(): string {
-    if (this.isNull) return 'empty';
-    return this.text === undefined ? (this.isList ? 'a list' : 'a mapping') : quote(this.text);
+    if (this.isNull) return t('empty');
+    return this.text === undefined
+      ? this.isList
+        ? t('a list')
+        : t('a mapping')
+      : quote(this.text);
   }
 
   refuse(why: string): InputError {
@@ -81,21 +86,22 @@ export class Field {
   }
 
   items(): Field[] {
-    if (!this.isList) throw this.refuse(`${this.key} should be a list, and it is ${this.shown}.`);
+    if (!this.isList)
+      throw this.refuse(t(`${this.key} should be a list, and it is ${this.shown}.`));
     return this.children();
   }
 
   entries(): Map<string, Field> {
     if (this.known) return this.known;
     if (!this.isMapping) {
-      throw this.refuse(`${this.key} should have keys and values, and it is ${this.shown}.`);
+      throw this.refuse(t(`${this.key} should have keys and values, and it is ${this.shown}.`));
     }
     const entries = new Map<string, Field>();
     const merges: Field[] = [];
     for (const field of this.children()) {
       field.earlier = entries.get(field.key);
       if (field.earlier && /^(apiVersion|kind)$/.test(field.key)) {
-        throw field.refuseRepeat(' Is a "---" missing?');
+        throw field.refuseRepeat(t(' Is a "---" missing?'));
       }
       if (field.key === '<<') merges.push(field);
       else if (!field.earlier?.earlier) entries.set(field.key, field);
@@ -119,7 +125,7 @@ export class Field {
 
   private refuseRepeat(hint = ''): InputError {
     const first = this.earlier!.line;
-    return this.refuse(`${quote(this.key)} is here twice, first on line ${first}.${hint}`);
+    return this.refuse(t(`${quote(this.key)} is here twice, first on line ${first}.${hint}`));
   }
 
   private child(node: unknown, key: string, place: unknown): Field {

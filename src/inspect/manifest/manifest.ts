@@ -1,3 +1,4 @@
+import { t } from '../../base/messages.ts';
 import { InputError, quote } from '../../base/errors.ts';
 import { unknownFormatError } from '../diagnostics.ts';
 import type { ManifestReport } from './container.ts';
@@ -16,7 +17,7 @@ function notAManifest(text: string): InputError {
   return unknownFormatError(
     line,
     opening,
-    isFromKubectl ? 'Use "kubectl get" with "-o yaml".' : '',
+    isFromKubectl ? t('Use "kubectl get" with "-o yaml".') : '',
   );
 }
 
@@ -33,6 +34,6 @@ export function readManifest(text: string, onProgress?: (share: number) => void)
   if (containers.length > 0) return { kind: 'manifest', containers, notes: notes.all };
   if (otherKinds.size === 0) throw notAManifest(text);
   const found = [...otherKinds].slice(0, MOST_KINDS_NAMED).map(quote).join(', ');
-  const summary = `This manifest has ${found}, and none of ${WORKLOAD_KINDS.join(', ')}.`;
+  const summary = t(`This manifest has ${found}, and none of ${WORKLOAD_KINDS.join(', ')}.`);
   throw new InputError([summary, ...notes.all.slice(0, 1)].join(' '));
 }

@@ -1,4 +1,5 @@
 // One container's CPU and probes, with Kubernetes' defaults.
+import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import type { Notes } from '../diagnostics.ts';
 import {
@@ -35,7 +36,7 @@ function checkLayout(spec: Field, notes: Notes): void {
     if (READ.includes(key)) continue;
     if (key === 'image' && field.text) textOf(field);
     if (OTHERS.includes(key)) checkNoneIn(field, ['resources', ...PROBE_KEYS], 'a container', 2);
-    else notes.add(field.line, `We know no ${quote(key)} in a container, and passed over it.`);
+    else notes.add(field.line, t(`We know no ${quote(key)} in a container, and passed over it.`));
   }
 }
 
@@ -46,9 +47,9 @@ function cpuIn(amounts: Field | undefined): number | null {
     if (/^(cpu|memory|ephemeral-storage)$|^hugepages-|\//.test(key)) continue;
     // In braces, the comma of `cpu: 0,5` begins another key.
     const hint = /^\d/.test(key)
-      ? 'Is there a comma in place of a point?'
-      : 'Check its indentation.';
-    throw field.refuse(`${quote(key)} is no resource. ${hint}`);
+      ? t('Is there a comma in place of a point?')
+      : t('Check its indentation.');
+    throw field.refuse(t(`${quote(key)} is no resource. ${hint}`));
   }
   const cpu = amounts.written('cpu');
   return cpu ? millicoresOf(cpu) : null;
@@ -67,7 +68,7 @@ function readProbe(spec: Field, name: ProbeName, container: Container, notes: No
   if (kinds.length !== 1) {
     notes.add(
       spec.line,
-      `Kubernetes would refuse it: a probe needs one of ${HANDLERS.join(', ')}.`,
+      t(`Kubernetes would refuse it: a probe needs one of ${HANDLERS.join(', ')}.`),
     );
   }
 
@@ -85,12 +86,15 @@ function readProbe(spec: Field, name: ProbeName, container: Container, notes: No
 export function readContainer(spec: Field, owner: Owner, notes: Notes): Container {
   checkLayout(spec, notes);
   const name = spec.get('name');
-  if (!name) throw spec.refuse('This container has no name. Is there a "-" too many?');
+  if (!name) throw spec.refuse(t('This container has no name. Is there a "-" too many?'));
   const resources = spec.get('resources');
   if (resources) checkKeys(resources, [...AMOUNTS, 'claims']);
   const [request, limit] = AMOUNTS.map((key) => cpuIn(resources?.get(key)));
   if (request !== null && limit !== null && request > limit) {
-    notes.add(resources!.line, 'Kubernetes would refuse it: the CPU request is above the limit.');
+    notes.add(
+      resources!.line,
+      t('Kubernetes would refuse it: the CPU request is above the limit.'),
+    );
   }
 
   const container: Container = {

@@ -1,5 +1,6 @@
 // A key that is misspelt or misplaced would be passed over, and a default shown in its place.
 import leven from 'leven';
+import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import type { Field } from './field.ts';
 
@@ -32,7 +33,7 @@ export function checkSpelling(
 ): void {
   for (const [key, field] of mapping.entries()) {
     const meant = others.includes(key) ? undefined : suggestName(key, read);
-    if (meant) throw field.refuse(`Kubernetes has no ${quote(key)}. Did you mean "${meant}"?`);
+    if (meant) throw field.refuse(t(`Kubernetes has no ${quote(key)}. Did you mean "${meant}"?`));
   }
 }
 
@@ -42,7 +43,7 @@ export function checkKeys(mapping: Field, all: readonly string[]): void {
   for (const [key, field] of mapping.entries()) {
     if (all.includes(key)) continue;
     throw field.refuse(
-      `${quote(key)} does not belong in ${mapping.key}, which takes ${all.join(', ')}.`,
+      t(`${quote(key)} does not belong in ${mapping.key}, which takes ${all.join(', ')}.`),
     );
   }
 }
@@ -51,7 +52,7 @@ export function checkKeys(mapping: Field, all: readonly string[]): void {
 export function checkNoneIn(parent: Field, keys: string[], home: string, depth = 1): void {
   for (const field of parent.children()) {
     if (parent.isMapping && keys.includes(field.key)) {
-      throw field.refuse(`${field.key} belongs directly under ${home}. Check its indentation.`);
+      throw field.refuse(t(`${field.key} belongs directly under ${home}. Check its indentation.`));
     }
     if (depth > 1) checkNoneIn(field, keys, home, depth - 1);
   }

@@ -1,5 +1,6 @@
 // The parser's memory grows with the number of values, so a cheap pass counts them first.
 import { CST, Lexer } from 'yaml';
+import { t } from '../../base/messages.ts';
 import { InputError } from '../../base/errors.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_NESTING, YAML_TOKENS, YAML_VALUES, type CountLimit } from '../limits.ts';
@@ -23,7 +24,7 @@ const WEIGHTS: Record<string, number> = {
 const MARKERS: string[] = [CST.SCALAR, CST.DOCUMENT, CST.FLOW_END];
 
 export const tooDeep = (line: number): InputError =>
-  errorAtLine(line, `It is nested more than ${MAX_NESTING} deep.`);
+  errorAtLine(line, t(`It is nested more than ${MAX_NESTING} deep.`));
 
 function allowedIn(text: string, { always, charactersEach, most }: CountLimit): number {
   return Math.min(most, Math.max(always, Math.floor(text.length / charactersEach)));
@@ -46,7 +47,7 @@ export function checkTokenLimits(text: string): void {
     if (lexeme === ']' || lexeme === '}') depth -= 1;
     offset += MARKERS.includes(lexeme) ? 0 : lexeme.length;
     if (depth > MAX_NESTING) throw tooDeep(text.slice(0, offset).split('\n').length);
-    if (++tokens > mostTokens) throw tooMany(mostTokens, 'YAML tokens');
-    if (values > mostValues) throw tooMany(mostValues, 'keys and values');
+    if (++tokens > mostTokens) throw tooMany(mostTokens, t('YAML tokens'));
+    if (values > mostValues) throw tooMany(mostValues, t('keys and values'));
   }
 }

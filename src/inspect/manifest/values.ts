@@ -1,4 +1,5 @@
 // Scalars, as the API server would read them.
+import { t } from '../../base/messages.ts';
 import { unrendered } from './documents.ts';
 import type { Field } from './field.ts';
 
@@ -19,7 +20,7 @@ const MAX_INT32 = 2_147_483_647;
 
 export function textOf(field: Field): string {
   if (field.text === undefined) {
-    throw field.refuse(`${field.key} should be one value, and it is ${field.shown}.`);
+    throw field.refuse(t(`${field.key} should be one value, and it is ${field.shown}.`));
   }
   if (field.text.includes('{{')) throw unrendered(field.line);
   return field.text;
@@ -27,7 +28,9 @@ export function textOf(field: Field): string {
 
 function checkIsDecimal(field: Field): void {
   if (field.isQuoted || !/^\+?0+[1-9]\d*$/.test(field.text!)) return;
-  throw field.refuse(`${field.key} is ${field.shown}, which YAML may take for octal. Drop the 0.`);
+  throw field.refuse(
+    t(`${field.key} is ${field.shown}, which YAML may take for octal. Drop the 0.`),
+  );
 }
 
 /** Rounded up, as Kubernetes does. */
@@ -39,9 +42,9 @@ export function millicoresOf(field: Field): number {
   const scale = 1024 ** (binary ? 1 + 'KMGTPE'.indexOf(binary) : 0);
   const millicores = Math.ceil(Number(`${digits}e${power}`) * scale);
   if (!(millicores <= Number.MAX_SAFE_INTEGER)) {
-    const hint = /^\d*,\d/.test(text) ? ' It needs a point in place of the comma.' : '';
+    const hint = /^\d*,\d/.test(text) ? t(' It needs a point in place of the comma.') : '';
     throw field.refuse(
-      `cpu is ${field.shown}, and should be an amount such as 500m, 0.5 or 2.${hint}`,
+      t(`cpu is ${field.shown}, and should be an amount such as 500m, 0.5 or 2.${hint}`),
     );
   }
   checkIsDecimal(field);
@@ -52,11 +55,11 @@ export function wholeNumberOf(field: Field): number {
   const text = textOf(field);
   if (!/^\+?\d+(\.0*)?$/.test(text) || Number(text) > MAX_INT32) {
     throw field.refuse(
-      `${field.key} is ${field.shown}, and should be a whole number with no unit.`,
+      t(`${field.key} is ${field.shown}, and should be a whole number with no unit.`),
     );
   }
   if (field.isQuoted) {
-    throw field.refuse(`${field.key} is in quotes, and Kubernetes takes only a number there.`);
+    throw field.refuse(t(`${field.key} is in quotes, and Kubernetes takes only a number there.`));
   }
   checkIsDecimal(field);
   return Number(text);

@@ -1,4 +1,5 @@
 // Finds the pods in Kubernetes objects and in lists of them.
+import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import { Notes } from '../diagnostics.ts';
 import { GRACE_PERIOD_KEY, type Container } from './container.ts';
@@ -42,7 +43,7 @@ export class Workloads {
   read(object: Field, listedKind?: string): void {
     if (object.isNull) return;
     if (object.isList) return object.items().forEach((item) => this.read(item, listedKind));
-    if (!object.isMapping) return this.notes.add(object.line, 'This is no Kubernetes object.');
+    if (!object.isMapping) return this.notes.add(object.line, t('This is no Kubernetes object.'));
 
     checkSpelling(object, ['kind']);
     const kindField = object.get('kind');
@@ -59,7 +60,7 @@ export class Workloads {
     if (path && (isBuiltIn || hasPodAt(object, path))) return this.readPod(object, kind, path);
     const meant = isBuiltIn && suggestName(kind, [...WORKLOAD_KINDS, 'List']);
     if (meant && kindField) {
-      throw kindField.refuse(`Kubernetes has no kind ${quote(kind)}. Did you mean "${meant}"?`);
+      throw kindField.refuse(t(`Kubernetes has no kind ${quote(kind)}. Did you mean "${meant}"?`));
     }
     this.passOver(object, kind);
   }
@@ -67,22 +68,27 @@ export class Workloads {
   private readByShape(object: Field): void {
     const [kind, path] = [...POD_PATHS].find(([, each]) => hasPodAt(object, each)) ?? [];
     if (path) this.readPod(object, path === TEMPLATE ? null : kind!, path);
-    else this.notes.add(object.line, 'We passed over this, which has no kind and no pod.');
+    else this.notes.add(object.line, t('We passed over this, which has no kind and no pod.'));
   }
 
   private passOver(object: Field, kind: string): void {
     this.otherKinds.add(kind);
     if (kind === 'LimitRange') {
-      this.notes.add(object.line, 'A LimitRange may add requests and limits. We do not apply it.');
+      this.notes.add(
+        object.line,
+        t('A LimitRange may add requests and limits. We do not apply it.'),
+      );
     } else if (object.children().some((field) => hasContainers(field, DEEPEST_FOREIGN_POD))) {
-      const text = `This ${quote(kind)} has containers, but we do not read that kind. Read its pods, from "kubectl get pods -o yaml".`;
+      const text = t(
+        `This ${quote(kind)} has containers, but we do not read that kind. Read its pods, from "kubectl get pods -o yaml".`,
+      );
       this.notes.add(object.line, text);
     }
   }
 
   private readPod(object: Field, workloadKind: string | null, path: string[]): void {
-    const missing = `This ${workloadKind ?? 'object'} has no ${path.join('.')}.containers.`;
-    const home = `${path.join('.')} or one of its containers`;
+    const missing = t(`This ${workloadKind ?? t('object')} has no ${path.join('.')}.containers.`);
+    const home = t(`${path.join('.')} or one of its containers`);
     const pod = path.reduce((parent, key) => {
       checkSpelling(parent, [key], ['templateGeneration']);
       checkNoneIn(parent, [...CONTAINER_LISTS, ...PROBE_KEYS, 'resources'], home);
@@ -100,7 +106,7 @@ export class Workloads {
       const field = object.get('metadata')?.get(key);
       return field && textOf(field);
     });
-    const workload = name ?? generateName ?? '(no name)';
+    const workload = name ?? generateName ?? t('(no name)');
     const hasPodResources = Boolean(pod.get('resources')?.children().length);
     const gracePeriod = pod.get(GRACE_PERIOD_KEY);
     const gracePeriodSeconds = gracePeriod ? { pod: wholeNumberOf(gracePeriod) } : {};
@@ -116,14 +122,15 @@ export class Workloads {
   private noteUnread(pod: Field): void {
     const [resources, ephemeral] = [pod.get('resources'), pod.get('ephemeralContainers')];
     if (resources?.children().length) {
-      const text =
-        'These resources are the whole pod’s, and we read only each container’s. If they were meant for one, indent them.';
+      const text = t(
+        'These resources are the whole pod’s, and we read only each container’s. If they were meant for one, indent them.',
+      );
       this.notes.add(resources.line, text);
     }
     if (ephemeral) {
       this.notes.add(
         ephemeral.line,
-        'Ephemeral containers have no CPU or probes, and are left out.',
+        t('Ephemeral containers have no CPU or probes, and are left out.'),
       );
     }
   }

@@ -1,5 +1,5 @@
 // The ways in which a manifest can be changed, each along one number.
-import { countOf } from '../../base/units.ts';
+import { plural } from '../../base/messages.ts';
 import { PROBE_DEFAULTS, type Container } from '../manifest/container.ts';
 import { formatMillicores } from '../manifest/table.ts';
 import { candidatesBetween } from './bisect.ts';
@@ -34,7 +34,17 @@ export const moreTime: Change = {
     };
   },
   title: ({ startup }, failures) =>
-    `${startup ? 'Let the startup probe allow' : 'Add a startup probe that allows'} ${countOf(failures, 'failure')}`,
+    startup
+      ? plural(
+          'Let the startup probe allow {count} failure',
+          'Let the startup probe allow {count} failures',
+          { count: failures },
+        )
+      : plural(
+          'Add a startup probe that allows {count} failure',
+          'Add a startup probe that allows {count} failures',
+          { count: failures },
+        ),
 };
 
 export const longerTimeout: Change = {
@@ -59,5 +69,7 @@ export const moreCpu: Change = {
     cpuLimitMillis: container.cpuLimitMillis && Math.max(container.cpuLimitMillis, millicores),
   }),
   title: ({ cpuLimitMillis }, millicores) =>
-    `Raise the CPU request${cpuLimitMillis && cpuLimitMillis < millicores ? ' and limit' : ''} to ${formatMillicores(millicores)}`,
+    cpuLimitMillis && cpuLimitMillis < millicores
+      ? `Raise the CPU request and limit to ${formatMillicores(millicores)}`
+      : `Raise the CPU request to ${formatMillicores(millicores)}`,
 };

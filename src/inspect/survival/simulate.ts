@@ -1,5 +1,6 @@
 // Simulates a container on an idle and a full node, and searches for the most start-up work
 // that it survives and the smallest changes that save it.
+import { t } from '../../base/messages.ts';
 import type { Model } from '../../run/playback.ts';
 import { rangeErrorsOf } from '../range-check.ts';
 import type { Container } from '../manifest/container.ts';
@@ -76,7 +77,7 @@ function remediesFor(trials: Trials, setup: Setup): Remedy[] {
   const failures = survives(stronger) ? undefined : least(moreTime, stronger);
   if (failures === undefined) return singles;
   const startupTitle = moreTime.title(container, failures).toLowerCase();
-  const title = `${moreCpu.title(container, millicores)}, and ${startupTitle}`;
+  const title = t(`${moreCpu.title(container, millicores)}, and ${startupTitle}`);
   return [...singles, remedy(title, moreTime.apply(stronger, failures))];
 }
 

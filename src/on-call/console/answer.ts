@@ -1,4 +1,5 @@
 // The on-call console: a command and the cluster's state in, the real tool's output out.
+import { t } from '../../base/messages.ts';
 import { messageOf } from '../../base/errors.ts';
 import { formatCount } from '../../base/units.ts';
 import type { Snapshot } from '../../cluster/monitoring/snapshot.ts';
@@ -21,8 +22,8 @@ const WORKSTATION: Shell<Snapshot> = {
   programs: { kubectl, k: kubectl, ssh, help: () => HELP },
   hintFor: (name) =>
     entryOf(NODE_PROGRAMS, name)
-      ? `That runs on a node: ssh node-0 ${name}`
-      : 'Type help for the commands.',
+      ? t(`That runs on a node: ssh node-0 ${name}`)
+      : t('Type help for the commands.'),
 };
 
 function abridge(lines: string[]): string[] {
@@ -30,7 +31,7 @@ function abridge(lines: string[]): string[] {
   const hidden = formatCount(lines.length - 2 * LINES_KEPT_AT_EACH_END);
   return [
     ...lines.slice(0, LINES_KEPT_AT_EACH_END),
-    `[${hidden} lines not shown: use grep, head, tail or wc -l]`,
+    t(`[${hidden} lines not shown: use grep, head, tail or wc -l]`),
     ...lines.slice(-LINES_KEPT_AT_EACH_END),
   ];
 }

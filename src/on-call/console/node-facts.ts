@@ -1,4 +1,5 @@
 // What the tools say of a node, whichever way it is asked.
+import { t } from '../../base/messages.ts';
 import type { NodeFacts, Snapshot } from '../../cluster/monitoring/snapshot.ts';
 import { FOUNDED_MS } from './clock.ts';
 
@@ -14,7 +15,7 @@ export const findNode = ({ nodes }: Snapshot, name: string): NodeFacts | undefin
   nodes.find(({ index }) => nodeName(index) === name);
 
 export const nodeRange = ({ nodes }: Snapshot): string =>
-  `The nodes are ${nodeName(0)} to ${nodeName(nodes.at(-1)?.index ?? 0)}.`;
+  t(`The nodes are ${nodeName(0)} to ${nodeName(nodes.at(-1)?.index ?? 0)}.`);
 
 export const isUp = ({ condition }: NodeFacts): boolean =>
   condition !== 'dead' && condition !== 'rebooting';

@@ -1,4 +1,5 @@
 // Commands without typing them: a list to tap, and tab completion.
+import { t } from '../../base/messages.ts';
 import { podNameOf } from '../../cluster/pods/pod-names.ts';
 import type { Snapshot } from '../../cluster/monitoring/snapshot.ts';
 import { VERBS } from './kubectl/kubectl.ts';
@@ -18,31 +19,33 @@ export interface Suggestion {
 const HEARTBEAT_COLUMNS =
   'custom-columns=NAME:.metadata.name,HEARTBEAT:.status.conditions[-1].lastHeartbeatTime';
 
+export const ON_A_NODE = t('On a node');
+
 /** The same list whatever is wrong, so that it gives nothing away. */
 export function suggestions(cluster: Snapshot, node: number): Suggestion[] {
   const chosen = cluster.nodes.find(({ index }) => index === node) ?? cluster.nodes.at(0);
   const name = nodeName(chosen?.index ?? node);
   const groups = {
-    Cluster: {
-      Nodes: 'kubectl get nodes',
-      'Nodes’ CPU': 'kubectl top nodes --sort-by=cpu',
-      Heartbeats: `kubectl get nodes -o ${HEARTBEAT_COLUMNS}`,
-      'System pods': 'kubectl get pods -n kube-system -o wide',
-      Events: 'kubectl get events -A --sort-by=.lastTimestamp | tail -20',
+    [t('Cluster')]: {
+      [t('Nodes')]: 'kubectl get nodes',
+      [t('Nodes’ CPU')]: 'kubectl top nodes --sort-by=cpu',
+      [t('Heartbeats')]: `kubectl get nodes -o ${HEARTBEAT_COLUMNS}`,
+      [t('System pods')]: 'kubectl get pods -n kube-system -o wide',
+      [t('Events')]: 'kubectl get events -A --sort-by=.lastTimestamp | tail -20',
     },
-    Logs: {
-      Orders: 'kubectl logs deploy/orders | tail -12',
-      Database: 'kubectl logs orders-db-0 | tail -8',
-      'API server': 'kubectl logs -n kube-system kube-apiserver | tail -12',
+    [t('Logs')]: {
+      [t('Orders')]: 'kubectl logs deploy/orders | tail -12',
+      [t('Database')]: 'kubectl logs orders-db-0 | tail -8',
+      [t('API server')]: 'kubectl logs -n kube-system kube-apiserver | tail -12',
     },
-    'On a node': {
+    [ON_A_NODE]: {
       top: `ssh ${name} top`,
-      Describe: `kubectl describe node ${name}`,
+      [t('Describe')]: `kubectl describe node ${name}`,
       'calico-node': `kubectl describe pod -n kube-system ${chosen ? podNameOf(chosen) : ''}`,
-      'kubelet log': `ssh ${name} journalctl -u kubelet | tail -12`,
-      'protokube log': `ssh ${name} journalctl -u protokube | tail -12`,
-      'metadata log': `ssh ${name} journalctl -u metadata | tail -16`,
-      Scopes: `ssh ${name} systemctl list-units --type=scope | tail -6`,
+      [t('kubelet log')]: `ssh ${name} journalctl -u kubelet | tail -12`,
+      [t('protokube log')]: `ssh ${name} journalctl -u protokube | tail -12`,
+      [t('metadata log')]: `ssh ${name} journalctl -u metadata | tail -16`,
+      [t('Scopes')]: `ssh ${name} systemctl list-units --type=scope | tail -6`,
     },
   };
   return Object.entries(groups).flatMap(([group, commands]) =>

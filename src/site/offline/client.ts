@@ -3,12 +3,22 @@ import { mount } from 'svelte';
 import { startBufferingMessages } from '../../workshop/embed/message-buffer.ts';
 import { initHistoryState } from '../../figure/history-state.ts';
 import { STILLS } from '../../figure/stills.ts';
+import { fieldOf } from '../../run/link.ts';
 import { loadPage } from '../load-page.ts';
 import { shareLinksInPrint } from '../print-links.ts';
 import '../styles/index.css';
 import { redirectLinks } from './links.ts';
 import PageNotFound from './PageNotFound.svelte';
-import { unpack } from './pack-pages.ts';
+import { unpack, type OfflineBundle } from './pack-pages.ts';
+
+/** A lesson's file has a sandbox, but not for every scenario. */
+function holds({ pages, opensOn }: OfflineBundle, path: string): boolean {
+  if (!Object.hasOwn(pages, path)) return false;
+  const { data } = pages[path];
+  const scenario = fieldOf(location.hash, 'run');
+  if (!opensOn || !scenario || !path.endsWith('sandbox/') || !('descriptions' in data)) return true;
+  return data.descriptions.some(({ name }) => name === scenario);
+}
 
 async function show(): Promise<void> {
   const bundle = unpack(JSON.parse(document.getElementById('page-data')!.textContent));
@@ -17,7 +27,7 @@ async function show(): Promise<void> {
   const path = asked.replace(/^\.?\/|index\.html$/g, '').replace(/(?<!\/|^|\.html)$/, '/');
   shareLinksInPrint(path, '');
   const target = document.getElementById('page')!;
-  if (!Object.hasOwn(bundle.pages, path)) {
+  if (!holds(bundle, path)) {
     redirectLinks('');
     mount(PageNotFound, { target, props: { path, bundle } });
     return;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { title } from '../../../site.config.ts';
+  import { title } from 'virtual:course/site';
   import type { FieldGuideData } from '../page-data.ts';
   import Cause from './field-guide/Cause.svelte';
   import Symptoms from './field-guide/Symptoms.svelte';

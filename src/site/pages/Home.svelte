@@ -15,7 +15,7 @@
   import { nextStep, lessonStatusOf } from './home/lesson-status.ts';
   import Shell from './Shell.svelte';
 
-  const { root, lessons, hero }: HomeData & { root: string } = $props();
+  const { root, lessons, hero, hasUntranslated }: HomeData & { root: string } = $props();
 
   let stored = $state.raw<Progress | Problem>();
   let areLoopsPlaying = $state(true);
@@ -48,7 +48,10 @@
     <h2>The course</h2>
     <a class="start" href={root + step.path}>{step.label}</a>
     <p>
-      {course.filter(({ read }) => read).length} of {course.length} lessons read
+      {t('{read} of {all} lessons read', {
+        read: course.filter(({ read }) => read).length,
+        all: course.length,
+      })}
       <button class="quiet" onclick={() => (areLoopsPlaying = !areLoopsPlaying)}>
         {areLoopsPlaying ? t('Stop the pictures') : t('Move the pictures')}
       </button>
@@ -61,6 +64,7 @@
         isPlaying={areLoopsPlaying}
       />{/each}
   </ol>
+  {#if hasUntranslated}<p><a href="{root}../#lessons">More lessons, not yet translated</a></p>{/if}
   <ProgressSettings {stored} onchange={reload} />
 
   <div class="tools">

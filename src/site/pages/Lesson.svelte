@@ -14,10 +14,13 @@
 </script>
 
 <Shell {root}>
-  <article>
+  <article lang={meta.language}>
     <header>
       <LessonByline {meta} />
       <h1>{meta.title}</h1>
+      {#if meta.modelTranslated}
+        <p class="translated">Translated by a language model. No native speaker has checked it.</p>
+      {/if}
     </header>
     <Prose />
   </article>
@@ -35,6 +38,11 @@
   }
   header {
     margin-block: clamp(0.3rem, 2vw, 1.5rem) 1.1rem;
+  }
+  .translated {
+    margin: 0.6rem 0 0;
+    color: var(--muted);
+    font: 400 var(--text-small) / 1.5 var(--sans);
   }
   article > :global(figure:first-of-type) {
     margin-top: 1.5rem;

@@ -1,6 +1,7 @@
 <!-- Every scenario's names, straight from its declarations. -->
 <script lang="ts">
-  import { labelDomain } from '../../base/parameters.ts';
+  import { t } from '../../base/messages.ts';
+  import { BASIS_LABELS, labelDomain } from '../../base/parameters.ts';
   import { labelDuration } from '../../base/units.ts';
   import { sandboxLink } from '../../run/link.ts';
   import { resolveRun } from '../../run/run-spec.ts';
@@ -10,7 +11,7 @@
   const { root, descriptions }: ReferenceData & { root: string } = $props();
   const scenarios = $derived(descriptions.toSorted((a, b) => a.name.localeCompare(b.name, 'en')));
 
-  const LIVE = { cluster: 'Can change mid-run.', node: 'Can change mid-run, node by node.' };
+  const LIVE = { cluster: t('Can change mid-run.'), node: t('Can change mid-run, node by node.') };
 </script>
 
 {#snippet head(titles: string[])}
@@ -47,12 +48,12 @@
       </a>
     </p>
     <table>
-      {@render head(['Parameter', 'Default', 'Meaning'])}
+      {@render head([t('Parameter'), t('Default'), t('Meaning')])}
       <tbody>
         {#each Object.values(parameters) as each (each.name)}
           <tr>
             {@render names(each.name, each.fullName)}
-            <td><code>{each.default}</code><small>{each.basis}</small></td>
+            <td><code>{each.default}</code><small>{BASIS_LABELS[each.basis]}</small></td>
             <td>
               {each.label}. {each.help}
               <small>
@@ -66,7 +67,7 @@
     </table>
     {#if Object.keys(actions).length > 0}
       <table>
-        {@render head(['Action', 'Value', 'Does'])}
+        {@render head([t('Action'), t('Value'), t('Does')])}
         <tbody>
           {#each Object.values(actions) as { name, fullName, label, help, value } (name)}
             <tr>
@@ -82,15 +83,15 @@
         </tbody>
       </table>
     {/if}
-    {#each [['Metric', metrics], ['Summary', summaries]] as const as [kind, table] (kind)}
+    {#each [[t('Metric'), metrics], [t('Summary'), summaries]] as const as [kind, table] (kind)}
       {#if Object.keys(table).length > 0}
         <table>
-          {@render head([kind, 'Unit', 'Measures'])}
+          {@render head([kind, t('Unit'), t('Measures')])}
           <tbody>
             {#each Object.entries(table) as [name, { label, unit, perNode }] (name)}
               <tr>
                 {@render names(name)}<td>{unit}</td><td>
-                  {label}{perNode ? ', as a mean over the nodes' : ''}
+                  {perNode ? `${label}, as a mean over the nodes` : label}
                 </td>
               </tr>
             {/each}

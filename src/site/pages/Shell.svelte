@@ -1,8 +1,10 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { repository, title } from '../../../site.config.ts';
+  import { getContext, type Snippet } from 'svelte';
+  import { isModelTranslated, repository, title } from 'virtual:course/site';
+  import { ALTERNATES, type Alternate } from '../page-data.ts';
 
   const { root, children }: { root: string; children: Snippet } = $props();
+  const alternates = getContext<Alternate[] | undefined>(ALTERNATES) ?? [];
 </script>
 
 <header>
@@ -11,17 +13,26 @@
     <a href="{root}#lessons">Lessons</a>
     <a href="{root}field-guide/">Field guide</a>
     <a href="{root}sandbox/">Sandbox</a>
+    {#each alternates as { language, name, href } (language)}
+      <!-- With the fragment, which holds the run. -->
+      <a
+        {href}
+        lang={language}
+        hreflang={language}
+        onclick={(event) => (event.currentTarget.hash = location.hash)}
+      >
+        {name}
+      </a>
+    {/each}
   </nav>
 </header>
 <main>{@render children()}</main>
 <footer>
-  Every figure is a seeded simulation that runs in your browser. You can <a href="{root}inspect/">
-    bring your own cluster
-  </a>{repository ? ',' : ' or'} <a href="{root}workshops/"> teach with it </a>{#if repository}, or <a
-      href={repository}
-    >
-      read its source
-    </a>{/if}.
+  Every figure is a seeded simulation that runs in your browser. You can
+  <a href="{root}inspect/">bring your own cluster</a> or
+  <a href="{root}workshops/">teach with it</a>.
+  {#if repository}<a href={repository}>Read its source.</a>{/if}
+  {#if isModelTranslated}These pages’ controls and labels were translated by a language model.{/if}
 </footer>
 
 <style>
@@ -56,8 +67,15 @@
   }
   nav {
     display: flex;
-    gap: clamp(0.7rem, 3.4vw, 1.4rem);
+    flex-wrap: wrap;
+    column-gap: clamp(0.7rem, 3.4vw, 1.4rem);
     font: 400 var(--text-small) / 1.8 var(--sans);
+  }
+  /* The site's name leads there too, and the languages need the room. */
+  @media (width < 26rem) {
+    nav:has([hreflang]) a:first-child {
+      display: none;
+    }
   }
   footer {
     margin-top: 5rem;

@@ -1,19 +1,27 @@
 <!-- A lesson's notes for whoever runs it as a workshop, fit to print. -->
 <script lang="ts">
+  import { t } from '../../base/messages.ts';
   import type { TeachingData } from '../page-data.ts';
   import { GAME } from '../../workshop/presenter/screens.ts';
   import Shell from './Shell.svelte';
   import Download from './teaching/Download.svelte';
   import KeyMoments from './teaching/KeyMoments.svelte';
 
-  const { root, meta, content, outline, notesHtml }: TeachingData & { root: string } = $props();
+  const {
+    root,
+    meta,
+    content,
+    outline,
+    notesHtml,
+    notesLanguage,
+  }: TeachingData & { root: string } = $props();
   const lessonHref = $derived(`${root}lessons/${meta.slug}/`);
   const figures = $derived(outline.filter((id) => id !== GAME).map((id) => content.figures[id]));
 </script>
 
 <Shell {root}>
   <article>
-    <p class="kicker">Facilitator’s notes{meta.topic && ` · ${meta.topic}`}</p>
+    <p class="kicker">{[t('Facilitator’s notes'), meta.topic].filter(Boolean).join(' · ')}</p>
     <h1>{meta.title}</h1>
     <nav aria-label="This lesson">
       <a href={lessonHref}>The lesson</a>
@@ -22,7 +30,7 @@
       <a href="{root}workshops/">Agendas</a>
     </nav>
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is the lesson's own teaching.md, compiled by the build -->
-    {@html notesHtml}
+    <div lang={notesLanguage}>{@html notesHtml}</div>
     {#if figures.length > 0}
       <h2 id="key-moments">Key moments</h2>
       <KeyMoments {figures} descriptions={content.descriptions} {lessonHref} />

@@ -92,7 +92,7 @@
         To serve the room from your laptop, build Stampede and run this. It prints the address to
         give out.
       </p>
-      <pre><code>npx stampede serve --host</code></pre>
+      <pre><code>npm run stampede -- serve --host</code></pre>
       <p>Links, embeds and QR codes point at the share address, if you set one.</p>
       {#if isLive}<div class="address">
           <AddressField url={sharedUrl(root, { path: '' })} />

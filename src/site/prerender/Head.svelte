@@ -1,7 +1,7 @@
 <!-- A component, so that Svelte does the escaping. -->
 <script lang="ts">
-  import type { Assets } from './page.ts';
-  import type { Page } from './page.ts';
+  import type { Alternate } from '../page-data.ts';
+  import type { Assets, Page } from './page.ts';
 
   interface Props {
     page: Page;
@@ -9,8 +9,9 @@
     root: string;
     /** The site's public address if it is known: most link previews need a whole URL. */
     homepage?: string;
+    alternates: Alternate[];
   }
-  const { page, assets, root, homepage }: Props = $props();
+  const { page, assets, root, homepage, alternates }: Props = $props();
 </script>
 
 <svelte:head>
@@ -22,6 +23,9 @@
     <meta property="og:image" content={(homepage ?? root) + page.preview} />
     <meta name="twitter:card" content="summary_large_image" />
   {/if}
+  {#each alternates.length > 1 ? alternates : [] as { language, href } (language)}
+    <link rel="alternate" hreflang={language} {href} />
+  {/each}
   <link rel="icon" href="{root}icon.svg" />
   {#each assets.fonts as font (font)}
     <link rel="preload" as="font" type="font/woff2" crossorigin="anonymous" href={root + font} />

@@ -1,12 +1,21 @@
-import { colors, homepage } from '../../../site.config.ts';
+import edition from 'virtual:course/edition';
+import { LANGUAGE, t } from '../../base/messages.ts';
 import { parseRoot } from '../../figure/share/address.ts';
 import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 import { policyFor } from './content-security-policy.ts';
 import { RELOAD_OFFER } from './reload-offer.ts';
 
+const { colors, homepage } = edition;
+
 export const publicRoot: string | undefined = homepage ? parseRoot(homepage) : undefined;
 
 const TOKENS = Object.entries(colors).map(([name, pair]) => `--${name}:light-dark(${pair.join()})`);
+
+// The style sheet numbers the figures. Escaped by code point, as no other way is safe in a <style>.
+const figureWord = t('Figure').replace(
+  /[^\p{L} ]/gu,
+  (mark) => `\\${mark.codePointAt(0)!.toString(16)} `,
+);
 
 export function documentOf({
   head,
@@ -25,12 +34,12 @@ export function documentOf({
 }): string {
   const firstScript = RELOAD_OFFER + earlyScript;
   return `<!doctype html>
-<html lang="en">
+<html lang="${LANGUAGE}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policyFor(inlineScript ?? firstScript, Boolean(inlineScript))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<style>:root{${TOKENS.join(';')}}</style>
+<style>:root{${TOKENS.join(';')};--figure-word:"${figureWord}"}</style>
 ${publicRoot ? `<meta name="homepage" content="${escapeHtml(publicRoot)}">` : ''}
 ${inlineScript ? '' : `<script>${firstScript}</script>`}
 ${head}

@@ -13,7 +13,7 @@ export function needsOfFirstFigure(
   const { id, run, twin, opensAtMs, everyMs, goal, keyframeFiles } = figure;
   const description = descriptions[run.scenario];
   return {
-    stageSources: [stageFileOf(description, slug).slice(1)],
+    stageSources: [stageFileOf(description, slug)],
     headStart: {
       runs: twin ? [run, twinRun(run, twin, description)] : [run],
       targetMs: opensAtMs,

@@ -1,10 +1,6 @@
+import guideOf from 'virtual:course/guides';
 import { InputError } from '../../base/errors.ts';
 import { missingFields, type Guide } from '../../authoring/guide.ts';
-import { byFolder } from '../../worker/by-folder.ts';
-
-const guideOf = byFolder(
-  import.meta.glob<Guide | undefined>('/lessons/*/guide.ts', { import: 'default' }),
-);
 
 /** Undefined for a lesson that has no guide.ts. */
 export async function readGuide(slug: string): Promise<Guide | undefined> {

@@ -1,23 +1,15 @@
+import edition from 'virtual:course/edition';
+import gameOf from 'virtual:course/games';
+import * as prose from 'virtual:course/prose-source';
 import { InputError, lookUp, messageOf } from '../../base/errors.ts';
 import type { LessonContent, MeasuredRow } from '../../figure/page-context.ts';
 import { FigureRuns } from '../../authoring/figure-runs.ts';
 import type { Game } from '../../authoring/game.ts';
 import type { LessonFigures } from '../../authoring/lesson.ts';
-import { byFolder } from '../../worker/by-folder.ts';
 import { lessonSlugs, loadFigures, loadModel } from '../../worker/registry.ts';
 import type { LessonMeta } from '../page-data.ts';
 import { keyframeFilesOf } from './openings.ts';
 import { runner } from './play.ts';
-
-const frontMatterOf = byFolder(
-  import.meta.glob<Partial<LessonMeta> | undefined>('/lessons/*/lesson.md', { import: 'metadata' }),
-);
-
-const proseOf = byFolder(
-  import.meta.glob<string>('/lessons/*/lesson.md', { query: '?raw', import: 'default' }),
-);
-
-const gameOf = byFolder(import.meta.glob<Game>('/lessons/*/game.ts', { import: 'default' }));
 
 export async function readGame(slug: string): Promise<Game | undefined> {
   return gameOf[slug]?.();
@@ -25,16 +17,19 @@ export async function readGame(slug: string): Promise<Game | undefined> {
 
 /** As it was written, with any keys that nothing reads. */
 export async function readFrontMatter(slug: string): Promise<Partial<LessonMeta>> {
-  return (await frontMatterOf[slug]()) ?? {};
+  return (await prose.sourceFrontMatter[slug]()) ?? {};
 }
 
 export function readProse(slug: string): Promise<string> {
-  return lookUp('lesson', slug, proseOf)();
+  return lookUp('lesson', slug, prose.text)();
 }
 
 export async function readMeta(slug: string): Promise<LessonMeta> {
   const front = await readFrontMatter(slug);
-  const { title, description, topic = '', incident = '', minutes = 5, order = 100 } = front;
+  const { minutes = 5, order = 100 } = front;
+  // A translation has its own words, and shares the rest.
+  const worded: Partial<LessonMeta> = { ...front, ...(await prose.frontMatter[slug]()) };
+  const { title, description, topic = '', incident = '', modelTranslated } = worded;
   if (!title || !description) {
     throw new InputError(
       `lessons/${slug}/lesson.md needs a title and a description in its front matter.`,
@@ -57,15 +52,31 @@ export async function readMeta(slug: string): Promise<LessonMeta> {
     if (!Number.isFinite(value))
       throw new InputError(`lessons/${slug}/lesson.md: ${name} must be a number.`);
   }
-  return { slug, title, description, topic, incident, minutes, order, hidden, goals };
+  const { language } = edition.lessons[slug];
+  return {
+    slug,
+    language,
+    title,
+    description,
+    topic,
+    incident,
+    minutes,
+    order,
+    hidden,
+    goals,
+    modelTranslated,
+  };
 }
 
-export const slugs = Object.keys(frontMatterOf).sort();
+export const slugs = Object.keys(edition.lessons);
 
 /** The lessons that are listed, in order. */
 export async function readCourse(): Promise<LessonMeta[]> {
   const all = await Promise.all(slugs.map(readMeta));
-  return all.filter(({ hidden }) => !hidden).sort((a, b) => a.order - b.order);
+  const placeOf = ({ slug }: LessonMeta): number => [...edition.order, slug].indexOf(slug);
+  return all
+    .filter(({ hidden }) => !hidden)
+    .sort((a, b) => placeOf(a) - placeOf(b) || a.order - b.order);
 }
 
 /** A hidden lesson is outside the course, and has none. */
@@ -100,6 +111,15 @@ export async function readFigures(slug: string): Promise<Omit<LessonContent, 're
     }
   }
   return content;
+}
+
+/** Where the debrief of a lesson's game may lead, by slug. */
+export async function readLinkedLessons(slug: string): Promise<Record<string, string>> {
+  const game = await readGame(slug);
+  const incidents = [game ?? [], game?.earlier ?? []]
+    .flat()
+    .flatMap((each) => Object.values(each.incidents));
+  return Object.fromEntries(incidents.map(({ lesson }) => [lesson, edition.lessonPaths[lesson]]));
 }
 
 export async function readReality(slug: string): Promise<MeasuredRow[]> {

@@ -1,10 +1,10 @@
 // Puts pages, with all that they need, into one HTML file.
 import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
+import { t } from '../../base/messages.ts';
 import { pack, type OfflineBundle } from '../offline/pack-pages.ts';
-import { COURSE_FILE } from '../page-data.ts';
 import { documentOf } from './document.ts';
-import { slugs } from './lessons.ts';
-import type { RenderedPage } from './page.ts';
+import type { OfflinePage } from './page.ts';
+import { renderBody } from './render-body.ts';
 
 /** The contents of the files to inline. */
 export interface InlineAssets {
@@ -13,13 +13,17 @@ export interface InlineAssets {
   icon: string;
 }
 
-const IN_EVERY_FILE = ['sandbox/', 'embed/sandbox/', 'field-guide/', 'inspect/'];
+const NO_SCRIPTS = `<p role="alert" style="margin:0;padding:.7rem 1rem;background:var(--wash);font-family:var(--sans)">${escapeHtml(
+  t(
+    'Scripts are off here, so the figures cannot play and the links lead nowhere. Save this file, and open it in a browser.',
+  ),
+)}</p>`;
 
-const NO_SCRIPTS =
-  '<p role="alert" style="margin:0;padding:.7rem 1rem;background:var(--wash);font-family:var(--sans)">Scripts are ' +
-  'off here, so the figures cannot play and the links lead nowhere. Save this file, and open it in a browser.</p>';
-
-function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): string {
+export async function renderOfflineFile(
+  pages: OfflinePage[],
+  opensOn: string,
+  assets: InlineAssets,
+): Promise<string> {
   const bundle: OfflineBundle = {
     opensOn,
     pages: Object.fromEntries(
@@ -41,26 +45,8 @@ function fileOf(pages: RenderedPage[], opensOn: string, assets: InlineAssets): s
       `<script type="module">${script}</script>`,
     ].join('\n'),
     // A mail program's preview, which runs no script, still shows the prose.
-    body: `<noscript>${NO_SCRIPTS}${first.body.replace(/(<\/?)noscript/g, '$1div')}</noscript>`,
+    body: `<noscript>${NO_SCRIPTS}${(await renderBody(first)).replace(/(<\/?)noscript/g, '$1div')}</noscript>`,
     data: pack(bundle),
     inlineScript: script,
   });
-}
-
-/** One for each lesson and one for the course, by path from the site's root. */
-export function renderOfflineFiles(
-  pages: RenderedPage[],
-  assets: InlineAssets,
-): Record<string, string> {
-  const ofLessons = slugs.map((slug) => {
-    const own = pages.filter(
-      ({ path }) => path.startsWith(`lessons/${slug}/`) || path.startsWith(`embed/${slug}/`),
-    );
-    const common = pages.filter(({ path }) => IN_EVERY_FILE.includes(path));
-    return [`offline/${slug}.html`, fileOf([...own, ...common], `lessons/${slug}/`, assets)];
-  });
-  return {
-    ...Object.fromEntries(ofLessons),
-    [`offline/${COURSE_FILE}.html`]: fileOf(pages, '', assets),
-  };
 }

@@ -28,10 +28,12 @@ export interface Assets {
   chunksOf(sources: string[]): string[];
 }
 
-export interface RenderedPage extends Pick<Page, 'stills' | 'files'> {
+export interface OfflinePage extends Pick<Page, 'stills'> {
   path: string;
   title: string;
   data: PageData;
-  body: string;
+}
+
+export interface RenderedPage extends OfflinePage, Pick<Page, 'files'> {
   html: string;
 }

@@ -1,12 +1,15 @@
 // After a redeploy, or on a bad connection, a page's scripts may be gone. This one is in the page itself.
+import { t } from '../../base/messages.ts';
 import { MISSING_CODE, MISSING_CODE_EVENT } from '../../figure/failure.ts';
+import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 
 const STYLE =
   'position:fixed;inset:auto 0 0;z-index:9;padding:.7rem 1rem;border-top:3px solid var(--trouble);' +
   'background:var(--wash);font:1rem/1.5 var(--sans,sans-serif);text-align:center';
+const ADVICE = t('The site may have been updated, or the connection lost. Your runs will be kept.');
 const HTML =
-  `<b>${MISSING_CODE}</b> The site may have been updated, or the connection lost. Your runs will be kept. ` +
-  '<button class="action">Reload the page</button>';
+  `<b>${escapeHtml(MISSING_CODE)}</b> ${escapeHtml(ADVICE)} ` +
+  `<button class="action">${escapeHtml(t('Reload the page'))}</button>`;
 
 export const RELOAD_OFFER = `{
 const offer = document.createElement('div');

@@ -1,16 +1,19 @@
 // Turns a route into a whole HTML document, for the build and for the development server alike.
 import { render } from 'svelte/server';
-import { STILLS } from '../../figure/stills.ts';
-import { loadPage } from '../load-page.ts';
+import { languagePath } from 'virtual:course/site';
+import { LANGUAGE } from '../../base/messages.ts';
 import type { PageData } from '../page-data.ts';
+import { alternatesOf } from './alternates.ts';
 import { documentOf, publicRoot } from './document.ts';
 import Head from './Head.svelte';
 import type { Assets, RenderedPage } from './page.ts';
+import { renderBody } from './render-body.ts';
 import { findRoutes } from './routes.ts';
 import { startWorker } from './start-worker.ts';
 
 export type { Assets, RenderedPage };
-export { renderOfflineFiles } from './offline.ts';
+export { shareOf } from './lesson-share.ts';
+export { renderOfflineFile } from './offline.ts';
 export { makeOpeningsWith } from './openings.ts';
 export { playWith } from './play.ts';
 
@@ -32,23 +35,21 @@ export async function renderPage(path: string, assets: Assets): Promise<Rendered
   // Every link is relative, so that one build works under any path.
   const root = path.replace(/[^/]+/g, '..') || './';
   const data: PageData = { ...page.data, root };
-  const { Page, props } = await loadPage(data);
-  // The server build writes imported images as /assets/… whatever the base.
-  const body = render(Page, { props, context: new Map([[STILLS, page.stills]]) }).body.replace(
-    /(src|href)="\/assets\//g,
-    `$1="${root}assets/`,
-  );
+  const rendered = { path, title: page.title, data, stills: page.stills };
+  const alternates = alternatesOf(path, root).filter(({ language }) => language !== LANGUAGE);
+  const body = await renderBody(rendered, alternates);
   const tags = render(Head, {
     props: {
       page,
       assets: { ...assets, fonts: fontsFor(body, assets) },
       root,
-      homepage: publicRoot,
+      homepage: publicRoot && publicRoot + languagePath,
+      alternates: alternatesOf(path, root, publicRoot),
     },
   }).head;
   const head = `${tags.replace(/<!--.*?-->/g, '')}\n<script type="module" src="${root}${assets.script}"></script>`;
   const early =
     page.headStart && assets.worker && startWorker(root + assets.worker, page.headStart);
-  const html = documentOf({ head, body, data, earlyScript: early });
-  return { path, title: page.title, data, body, html, stills: page.stills, files: page.files };
+  const html = documentOf({ head, body, data: { ...data, alternates }, earlyScript: early });
+  return { ...rendered, html, files: page.files };
 }

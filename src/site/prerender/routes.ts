@@ -1,8 +1,9 @@
-import { title as siteTitle } from '../../../site.config.ts';
+import edition from 'virtual:course/edition';
+import { title as siteTitle } from 'virtual:course/site';
+import { t } from '../../base/messages.ts';
 import { LEAK_SCENARIO } from '../../inspect/cgroups/node-run.ts';
 import { PROBES_SCENARIO } from '../../inspect/survival/setup.ts';
 import type { Description } from '../../scenarios/scenario.ts';
-import { byFolder } from '../../worker/by-folder.ts';
 import { loadModel, scenarioNames } from '../../worker/registry.ts';
 import type { FieldGuideData } from '../page-data.ts';
 import { needsOfFirstFigure } from './first-figure.ts';
@@ -12,6 +13,7 @@ import {
   readCourse,
   readFigures,
   readGoals,
+  readLinkedLessons,
   readMeta,
   readNext,
   readReality,
@@ -27,7 +29,6 @@ import type { Page } from './page.ts';
 import { embed, embedOfSandbox, present, teaching, workshops } from './workshop-routes.ts';
 
 const SANDBOX_OPENS_ON = 'cluster';
-const previews = byFolder(import.meta.glob('/lessons/*/preview.png'));
 
 async function home(): Promise<Page> {
   const course = await readCourse();
@@ -44,13 +45,19 @@ async function home(): Promise<Page> {
   const { description } = await loadModel(HERO.scenario);
   const hero = await picture(resolveFigure('home', HERO, description), description);
   return {
-    title: `${siteTitle}: why clusters fall over`,
-    description:
+    title: t(`${siteTitle}: why clusters fall over`),
+    description: t(
       'Real cluster incidents, re-enacted in your browser. Cause the outage, rewind it and try the fix.',
+    ),
     sources: ['src/site/pages/Home.svelte'],
     stills: { ...stills, ...hero.stills },
     files,
-    data: { kind: 'home', lessons, hero: { figure: hero.figure, description } },
+    data: {
+      kind: 'home',
+      lessons,
+      hero: { figure: hero.figure, description },
+      hasUntranslated: edition.editions[0].slugs.length > slugs.length,
+    },
   };
 }
 
@@ -61,9 +68,10 @@ async function fieldGuide(): Promise<Page> {
     if (guide) entries.push({ ...guide, lesson, thumbnail: await drawThumbnail(lesson.slug) });
   }
   return {
-    title: `Field guide · ${siteTitle}`,
-    description:
+    title: t(`Field guide · ${siteTitle}`),
+    description: t(
       'For the middle of a cluster incident: from the symptom to its likely cause, one check to copy and the fix.',
+    ),
     sources: ['src/site/pages/FieldGuide.svelte'],
     data: { kind: 'field-guide', entries },
   };
@@ -79,8 +87,8 @@ async function sandbox(): Promise<Page> {
   const { stills } = await picture(sandboxFigure(descriptions[0]), descriptions[0]);
   return {
     stills,
-    title: `Sandbox · ${siteTitle}`,
-    description: 'Any of the simulated clusters, with every control.',
+    title: t(`Sandbox · ${siteTitle}`),
+    description: t('Any of the simulated clusters, with every control.'),
     sources: ['src/site/pages/Sandbox.svelte'],
     data: { kind: 'sandbox', descriptions },
   };
@@ -89,9 +97,10 @@ async function sandbox(): Promise<Page> {
 async function inspect(): Promise<Page> {
   const [probes, leak] = await Promise.all([PROBES_SCENARIO, LEAK_SCENARIO].map(loadModel));
   return {
-    title: `Inspect your own cluster · ${siteTitle}`,
-    description:
+    title: t(`Inspect your own cluster · ${siteTitle}`),
+    description: t(
       'See what a full node would do to your manifest’s probes, or count a node’s leaked cgroups. The file never leaves your browser.',
+    ),
     sources: ['src/site/pages/Inspect.svelte'],
     data: { kind: 'inspect', probes: probes.description, leak: leak.description },
   };
@@ -99,8 +108,8 @@ async function inspect(): Promise<Page> {
 
 async function reference(): Promise<Page> {
   return {
-    title: `Reference · ${siteTitle}`,
-    description: 'Every scenario, with its parameters, actions and metrics.',
+    title: t(`Reference · ${siteTitle}`),
+    description: t('Every scenario, with its parameters, actions and metrics.'),
     sources: ['src/site/pages/Reference.svelte'],
     data: { kind: 'reference', descriptions: await readScenarios() },
   };
@@ -119,12 +128,13 @@ async function lesson(slug: string): Promise<Page> {
     figures: Object.fromEntries(pictured.map(({ figure }) => [figure.id, figure])),
     descriptions,
     reality,
+    lessonPaths: await readLinkedLessons(slug),
   };
   const { stageSources, headStart } = needsOfFirstFigure(slug, content);
   return {
     title: `${meta.title} · ${siteTitle}`,
     description: meta.description,
-    preview: slug in previews ? `lessons/${slug}/preview.png` : undefined,
+    preview: edition.lessons[slug].hasPreview ? `lessons/${slug}/preview.png` : undefined,
     sources: ['src/site/pages/Lesson.svelte', `lessons/${slug}/lesson.md`, ...stageSources],
     headStart,
     stills: Object.assign({}, ...pictured.map(({ stills }) => stills)),

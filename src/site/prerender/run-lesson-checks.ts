@@ -9,6 +9,12 @@ import { readGuide } from './guides.ts';
 import { figuresOf, readFrontMatter, readGame, readMeta, readProse } from './lessons.ts';
 import { readNotes, readTeachingMeta } from './teaching.ts';
 
+/** The words of its claims. A lesson that cannot be read has none, and `problemsOf` says why. */
+export async function claimsOf(slug: string): Promise<string[]> {
+  const lesson = await figuresOf(slug).catch(() => undefined);
+  return lesson?.claims?.map(({ says }) => says) ?? [];
+}
+
 export async function problemsOf(
   slug: string,
   runner: Pick<Simulator, 'play' | 'rewind'>,

@@ -1,27 +1,16 @@
-import type { Component } from 'svelte';
 import { render } from 'svelte/server';
+import notesOf, { sourceFrontMatter, text } from 'virtual:course/notes';
 import { InputError, unknownName } from '../../base/errors.ts';
-import { byFolder } from '../../worker/by-folder.ts';
 import type { LessonMeta } from '../page-data.ts';
 import { AGENDAS, type TeachingMeta } from '../pages/teaching/agendas.ts';
-
-const notesOf = byFolder(
-  import.meta.glob<{ default: Component; metadata?: Partial<TeachingMeta> }>(
-    '/lessons/*/teaching.md',
-  ),
-);
-
-const textOf = byFolder(
-  import.meta.glob<string>('/lessons/*/teaching.md', { query: '?raw', import: 'default' }),
-);
 
 /** As it was written. Both are empty for a lesson with no teaching.md. */
 export async function readNotes(
   slug: string,
 ): Promise<{ frontMatter: Partial<TeachingMeta>; text: string }> {
   return {
-    frontMatter: (await notesOf[slug]?.())?.metadata ?? {},
-    text: (await textOf[slug]?.()) ?? '',
+    frontMatter: (await sourceFrontMatter[slug]?.()) ?? {},
+    text: (await text[slug]?.()) ?? '',
   };
 }
 
@@ -51,7 +40,7 @@ export async function readTeachingMeta({
 export async function renderNotes(slug: string, figureIds: string[]): Promise<string> {
   const notes = await notesOf[slug]?.();
   if (!notes) return '';
-  return render(notes.default)
+  return render(notes)
     .body.replace(/<!--.*?-->|<h1.*?<\/h1>/gs, '')
     .replace(/<code>([\w-]+)<\/code>/g, (code, id: string) =>
       figureIds.includes(id) ? `<a href="#moment-${id}">${code}</a>` : code,

@@ -1,5 +1,7 @@
 // The pages that are for teachers.
-import { title as siteTitle } from '../../../site.config.ts';
+import edition from 'virtual:course/edition';
+import { title as siteTitle } from 'virtual:course/site';
+import { t } from '../../base/messages.ts';
 import { versionOf } from '../../on-call/game-link.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { outlineOf } from '../../workshop/presenter/screens.ts';
@@ -10,9 +12,10 @@ import { readTeachingMeta, renderNotes } from './teaching.ts';
 
 export async function workshops(): Promise<Page> {
   return {
-    title: `Teach with it · ${siteTitle}`,
-    description:
+    title: t(`Teach with it · ${siteTitle}`),
+    description: t(
       'Agendas, presenter views, notes and offline files for a workshop on why clusters fall over.',
+    ),
     sources: ['src/site/pages/Workshops.svelte'],
     data: {
       kind: 'workshops',
@@ -26,7 +29,7 @@ export async function present(slug: string): Promise<Page> {
   const [content, outline] = [await readFigures(slug), outlineOf(await readProse(slug))];
   const game = await readGame(slug);
   return {
-    title: `Presenting: ${meta.title} · ${siteTitle}`,
+    title: t(`Presenting: ${meta.title} · ${siteTitle}`),
     description: meta.description,
     sources: ['src/site/pages/Present.svelte'],
     data: { kind: 'present', meta, content, outline, next, gameVersion: game && versionOf(game) },
@@ -37,10 +40,17 @@ export async function teaching(slug: string): Promise<Page> {
   const meta = await readMeta(slug);
   const [content, outline] = [await readFigures(slug), outlineOf(await readProse(slug))];
   return {
-    title: `Notes: ${meta.title} · ${siteTitle}`,
-    description: `Aims, timings, questions and answers for teaching “${meta.title}”.`,
+    title: t(`Notes: ${meta.title} · ${siteTitle}`),
+    description: t(`Aims, timings, questions and answers for teaching “${meta.title}”.`),
     sources: ['src/site/pages/Teaching.svelte'],
-    data: { kind: 'teaching', meta, content, outline, notesHtml: await renderNotes(slug, outline) },
+    data: {
+      kind: 'teaching',
+      meta,
+      content,
+      outline,
+      notesHtml: await renderNotes(slug, outline),
+      notesLanguage: edition.lessons[slug].notesLanguage,
+    },
   };
 }
 
@@ -59,8 +69,8 @@ export async function embed(slug: string, id: string): Promise<Page> {
 
 export function embedOfSandbox(descriptions: Description[]): Page {
   return {
-    title: `A simulated cluster · ${siteTitle}`,
-    description: 'A run from the sandbox.',
+    title: t(`A simulated cluster · ${siteTitle}`),
+    description: t('A run from the sandbox.'),
     sources: ['src/site/pages/Embed.svelte'],
     data: { kind: 'embed', descriptions },
   };

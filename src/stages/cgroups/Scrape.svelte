@@ -5,21 +5,21 @@
 
   const { scrape }: { scrape: Scrape } = $props();
 
-  const COMMANDS: { text: string; counts: keyof Scrape }[] = [
-    { text: 'wc -l < m', counts: 'lines' },
-    { text: `grep -c 'container_name=""' m`, counts: 'linesWithoutName' },
-    { text: String.raw`grep -o 'run-r\w*\.scope' m | sort -u | wc -l`, counts: 'scopes' },
+  const COMMANDS: { command: string; counts: keyof Scrape }[] = [
+    { command: 'wc -l < m', counts: 'lines' },
+    { command: `grep -c 'container_name=""' m`, counts: 'linesWithoutName' },
+    { command: String.raw`grep -o 'run-r\w*\.scope' m | sort -u | wc -l`, counts: 'scopes' },
   ];
   const hasRun = $state(COMMANDS.map(() => false));
 </script>
 
 <!-- With `data-narrates` and no news, no line of the log gives the answer away. -->
 <div data-narrates class="terminal">
-  <p>$ curl -s localhost:10255/metrics/cadvisor > m</p>
-  {#each COMMANDS as { text, counts }, index (text)}
+  <p translate="no">$ curl -s localhost:10255/metrics/cadvisor > m</p>
+  {#each COMMANDS as { command, counts }, index (command)}
     <div>
-      <p>$ {text}</p>
-      <button aria-label="Run {text}" onclick={() => (hasRun[index] = true)}>
+      <p translate="no">$ {command}</p>
+      <button aria-label="Run {command}" onclick={() => (hasRun[index] = true)}>
         {hasRun[index] ? 'Ran' : 'Run'}
       </button>
       <output aria-live="off">{hasRun[index] ? scrape[counts] : ''}</output>

@@ -51,7 +51,7 @@
 {#if picture && items.length > 0}
   <div class="stage-column">
     <ItemPicker
-      label="Inspect the picture{label && `. ${label}`}"
+      label={label ? `Inspect the picture. ${label}` : 'Inspect the picture'}
       count={items.length}
       {isPlaying}
       nameOf={(item) => items[item].name}

@@ -9,7 +9,7 @@
   const { isReady, restarts } = $derived(frame.container);
 </script>
 
-<div class="terminal">
+<div class="terminal" translate="no">
   <p class="command">$ kubectl describe pod {name}</p>
   <p>
     State: <b class={{ bad: isWaiting }}>{isWaiting ? 'Waiting' : 'Running'}</b>

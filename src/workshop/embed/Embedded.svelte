@@ -1,7 +1,7 @@
 <!-- A figure in an iframe. It reports to the parent page, takes its commands and forwards slide keys to it. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { title } from '../../../site.config.ts';
+  import { title } from 'virtual:course/site';
   import { holdsRun } from '../../run/link.ts';
   import { whenGoalIsMet } from '../../figure/player/goal-met.svelte.ts';
   import { persistPlayer, restorePlayer } from '../../figure/player/saved-player.ts';

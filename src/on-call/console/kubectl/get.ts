@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import { columns, type Cell } from '../layout.ts';
 import { compare } from '../shell/filters.ts';
 import { entryOf, Refusal, unsupported } from '../shell/refusal.ts';
@@ -23,7 +24,7 @@ function valueAt({ paths }: Listing, typed: string): Cell {
     .replace(/^\{?\.?(.*?)\}?$/s, '.$1')
     .replace(/\[\?\(@\.type=="?Ready"?\)\]/, '[-1]');
   const value = entryOf(paths, path);
-  if (value === undefined) throw unsupported(`The path ${path}`, Object.keys(paths));
+  if (value === undefined) throw unsupported(t(`The path ${path}`), Object.keys(paths));
   return value;
 }
 
@@ -52,7 +53,7 @@ function customTable(listings: Listing[], spec: string): Cell[][] {
 function tableOf(listings: Listing[], { output, ...options }: Request['options']): Cell[][] {
   if (output?.startsWith(CUSTOM)) return customTable(listings, output.slice(CUSTOM.length));
   if (output !== undefined && output !== 'wide') {
-    throw unsupported(`The output format "${output}"`, ['wide', 'name', `${CUSTOM}…`]);
+    throw unsupported(t(`The output format "${output}"`), ['wide', 'name', `${CUSTOM}…`]);
   }
   const rows = listings.map(({ namespace, cells, wideCells }) => ({
     ...(options['all-namespaces'] && namespace ? { NAMESPACE: namespace } : {}),

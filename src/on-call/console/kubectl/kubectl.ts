@@ -2,7 +2,7 @@ import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { HELP } from '../help.ts';
 import { API_ADDRESS } from '../node-facts.ts';
 import { parseOptions } from '../shell/options.ts';
-import { didYouMean, entryOf, readOnly, Refusal, unsupported } from '../shell/refusal.ts';
+import { didYouMean, entryOf, readOnly, Refusal, tryOneOf, unsupported } from '../shell/refusal.ts';
 import { describeNode } from './describe-node.ts';
 import { describePod } from './describe-pod.ts';
 import { get } from './get.ts';
@@ -40,7 +40,7 @@ export function kubectl(words: string[], cluster: Snapshot): string[] {
   if (OTHER_READING.includes(name)) throw unsupported(`kubectl ${name}`, known);
   const verb = entryOf(VERBS, name);
   if (!verb) {
-    const hint = didYouMean(name, known) ?? `Try ${known.join(', ')}.`;
+    const hint = didYouMean(name, known) ?? tryOneOf(known);
     throw new Refusal(`error: unknown command "${name}" for "kubectl"`, hint);
   }
 

@@ -1,8 +1,9 @@
+import { t } from '../../../base/messages.ts';
 import type { Entry, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { apiTimeAt, goDuration, klogTimeAt, logTimeAt } from '../clock.ts';
 import { ipAddress, isUp, nodeName } from '../node-facts.ts';
 import { lastLines, parseLineCount } from '../shell/options.ts';
-import { Refusal, unsupported } from '../shell/refusal.ts';
+import { Refusal, tryOneOf, unsupported } from '../shell/refusal.ts';
 import { allPods, nodeOf, selectPods, sinceMs } from './pods.ts';
 import type { Request } from './request.ts';
 
@@ -81,13 +82,13 @@ function logOf(pod: PodFacts, { cluster, options }: Request): string[] {
   if (app === 'orders') return ordersLog(cluster);
   if (app === 'orders-db') return databaseLog(cluster);
   if (app === 'kube-apiserver') return apiServerLog(cluster);
-  throw unsupported(`The log of ${name}`, [...SERVICE_LOGS, 'a calico-node pod']);
+  throw unsupported(t(`The log of ${name}`), [...SERVICE_LOGS, t('a calico-node pod')]);
 }
 
 export function logs(request: Request): string[] {
   const [target] = request.operands;
   if (!target) {
-    const hint = `Try ${SERVICE_LOGS.join(', ')}.`;
+    const hint = tryOneOf(SERVICE_LOGS);
     throw new Refusal('error: expected POD or TYPE/NAME for the logs command', hint);
   }
   const owned = allPods(request.cluster).find(({ app }) => OWNERS[app]?.test(target));

@@ -1,4 +1,5 @@
 // Pods, as the API server has them.
+import { t } from '../../../base/messages.ts';
 import type { NodeFacts, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { NO_NODE } from '../../../cluster/pods/pod.ts';
 import { formatAge } from '../../../stages/probes/age.ts';
@@ -49,7 +50,7 @@ export function selectPods(request: Request, names: string[]): PodFacts[] {
       throw notFound('pods', name, didYouMean(name, known) ?? 'kubectl get pods -A lists them.');
     }
     if (request.options.namespace && !isInScope(request, pod.namespace)) {
-      throw notFound('pods', name, `It is in the namespace ${pod.namespace}.`);
+      throw notFound('pods', name, t(`It is in the namespace ${pod.namespace}.`));
     }
     return pod;
   });

@@ -1,8 +1,9 @@
 // What every kubectl verb is given, and how it picks the objects that it is about.
+import { t } from '../../../base/messages.ts';
 import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import type { Cell } from '../layout.ts';
 import type { Parsed } from '../shell/options.ts';
-import { entryOf, Refusal, unsupported } from '../shell/refusal.ts';
+import { entryOf, Refusal, tryOneOf, unsupported } from '../shell/refusal.ts';
 
 export const OPTIONS = {
   'all-namespaces': 'A',
@@ -47,12 +48,12 @@ export function subjectOf<Known extends Kind>(
   known: Known[],
 ): { kind: Known; names: string[] } {
   if (!first) {
-    const hint = `Try ${known.join(', ')}.`;
+    const hint = tryOneOf(known);
     throw new Refusal('error: You must specify the type of resource.', hint);
   }
   const [word, ...slashed] = first.split('/');
   const kind = known.find((kind) => kind === entryOf(KINDS, word.toLowerCase()));
-  if (!kind) throw unsupported(`The resource type "${word}"`, known);
+  if (!kind) throw unsupported(t(`The resource type "${word}"`), known);
   return { kind, names: [...slashed, ...names] };
 }
 

@@ -1,4 +1,5 @@
 // The node's services' logs, each in its own program's words.
+import { t } from '../../../base/messages.ts';
 import { CALL_FAILURES } from '../../../cluster/monitoring/snapshot.ts';
 import type { Entry, NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
 import { goDuration, klogTimeAt, syslogTimeAt } from '../clock.ts';
@@ -89,14 +90,14 @@ export function journalctl(words: string[], { node }: Host): string[] {
   const { output = 'short', lines: count = options.follow && '10' } = options;
   const known = Object.keys(UNITS);
   const hint = known.map((unit) => `-u ${unit}`);
-  if (operands.length > 0) throw unsupported(`Matching "${operands[0]}"`, hint);
+  if (operands.length > 0) throw unsupported(t(`Matching "${operands[0]}"`), hint);
   if (output !== 'short' && output !== 'cat') throw unsupported(`-o ${output}`, ['short', 'cat']);
 
   const units = options.unit === undefined ? known : [options.unit.replace(/\.service$/, '')];
   const all = units
     .flatMap((unit) => {
       const read = entryOf(UNITS, unit);
-      if (!read) throw unsupported(`The log of ${unit}`, hint);
+      if (!read) throw unsupported(t(`The log of ${unit}`), hint);
       return read(node).map((line) => ({ ...line, unit }));
     })
     .sort((a, b) => a.timeMs - b.timeMs)

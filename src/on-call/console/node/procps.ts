@@ -1,4 +1,5 @@
 // top, uptime and free. They leave out what is not simulated, such as load averages and caches.
+import { t } from '../../../base/messages.ts';
 import { countOf } from '../../../base/units.ts';
 import { clockAt } from '../clock.ts';
 import { bootedMs, busyCores, kibOf, mibOf, usedMb } from '../node-facts.ts';
@@ -47,7 +48,7 @@ export function free(words: string[], host: Host): string[] {
 export function top(words: string[], host: Host): string[] {
   // It always prints once, so `-bn1` is accepted and changes nothing.
   const { options } = parseOptions('top', words, { batch: 'b', iterations: 'n=', order: 'o=' });
-  if ((options.order ?? '%CPU') !== '%CPU') throw unsupported('That order', ['top -o %CPU']);
+  if ((options.order ?? '%CPU') !== '%CPU') throw unsupported(t('That order'), ['top -o %CPU']);
   const { node, cluster } = host;
   const busyShare = Math.min(1, busyCores(node) / cluster.cores);
   const [total, used, unused] = memoryMbOf(host).map(mibOf);

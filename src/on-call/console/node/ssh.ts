@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { findNode, ipAddress, isUp, nodeRange } from '../node-facts.ts';
 import { runPipeline, type Program } from '../shell/pipeline.ts';
@@ -17,7 +18,7 @@ const hintFor = (): string => `A node has ${Object.keys(NODE_PROGRAMS).join(', '
 export function ssh(words: string[], cluster: Snapshot): string[] {
   const [destination, ...command] = words.filter((word) => word !== '--');
   if (!destination || destination.startsWith('-')) {
-    throw new Refusal('usage: ssh destination command', 'Try ssh node-0 top');
+    throw new Refusal('usage: ssh destination command', t('Try ssh node-0 top'));
   }
   const name = destination.replace(/^.*@/, '');
   const node =
@@ -31,7 +32,7 @@ export function ssh(words: string[], cluster: Snapshot): string[] {
     throw new Refusal(`ssh: connect to host ${name} port 22: ${failure}`);
   }
   if (command.length === 0) {
-    throw new Refusal('ssh: there is no login shell here.', `Add a command: ssh ${name} top`);
+    throw new Refusal(t('ssh: there is no login shell here.'), t(`Add a command: ssh ${name} top`));
   }
   // As with the real ssh, the words are joined and the far shell reads them again.
   return runPipeline(command.join(' '), { programs: NODE_PROGRAMS, hintFor }, { node, cluster });

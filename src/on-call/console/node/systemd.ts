@@ -1,4 +1,5 @@
 // systemctl and systemd-cgls.
+import { t } from '../../../base/messages.ts';
 import type { NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
 import type { QosClass } from '../../../cluster/nodes/resources.ts';
 import { seedStreams, Streams } from '../../../engine/random.ts';
@@ -96,7 +97,7 @@ function tree(name: string, children: string[][]): string[] {
 
 export function cgls(words: string[], host: Host): string[] {
   const { operands } = parseOptions('systemd-cgls', words, { all: 'a', 'no-pager': '' });
-  if (operands.length > 0) throw unsupported('Listing one cgroup', ['systemd-cgls | grep']);
+  if (operands.length > 0) throw unsupported(t('Listing one cgroup'), ['systemd-cgls | grep']);
   const processes = processesOf(host);
   const tasksOf = (name: string): string[][] =>
     processes

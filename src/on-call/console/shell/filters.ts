@@ -1,4 +1,5 @@
 // What can follow a pipe.
+import { t } from '../../../base/messages.ts';
 import { grep } from './grep.ts';
 import { lastLines, parseLineCount, parseOptions, type Parsed } from './options.ts';
 import { Refusal, unsupported } from './refusal.ts';
@@ -29,7 +30,7 @@ function tail(words: string[], lines: string[]): string[] {
 
 function wc(words: string[], lines: string[]): string[] {
   if (optionsOf('wc', words, { lines: 'l' }).lines) return [String(lines.length)];
-  throw unsupported('Counting words', ['wc -l']);
+  throw unsupported(t('Counting words'), ['wc -l']);
 }
 
 function sort(words: string[], lines: string[]): string[] {

@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import { parseLineCount, parseOptions } from './options.ts';
 import { Refusal } from './refusal.ts';
 
@@ -22,7 +23,7 @@ const fromBasic = (pattern: string): string =>
 function compile(extended: string, flags: string): RegExp {
   // Unlike grep, JavaScript backtracks, and `(.*)*x` would freeze the page.
   if (/\)(?:[*+]|\{\d*,)|\)\{\d\d/.test(extended.replace(/\\./gs, '_'))) {
-    throw new Refusal('grep: repeating a group is not simulated here.');
+    throw new Refusal(t('grep: repeating a group is not simulated here.'));
   }
   const source = Object.entries(CLASSES).reduce(
     (source, [name, range]) => source.replaceAll(`[:${name}:]`, range),
@@ -39,7 +40,7 @@ export function grep(words: string[], lines: string[]): string[] {
   const { operands, options } = parseOptions('grep', words, OPTIONS);
   if (operands.length === 0) throw new Refusal('Usage: grep [OPTION]... PATTERN [FILE]...');
   if (operands.length > 1) {
-    const hint = 'Put a pattern that has spaces in quotes.';
+    const hint = t('Put a pattern that has spaces in quotes.');
     throw new Refusal(`grep: ${operands[1]}: No such file or directory`, hint);
   }
   const extended = options['extended-regexp'] ? operands[0] : fromBasic(operands[0]);

@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import { Refusal } from './refusal.ts';
 
 /** By long name: its letter if it has one, and then `=` if it takes a value. */
@@ -29,7 +30,7 @@ export function parseOptions<Name extends string>(
     }
     const name = names.find((name) => flag === `--${name}` || flag === flagOf(name));
     if (!name) {
-      const hint = `Here it takes ${names.map(flagOf).join(', ') || 'no flags'}.`;
+      const hint = t(`Here it takes ${names.map(flagOf).join(', ') || t('no flags')}.`);
       throw new Refusal(`${program}: unknown flag: ${flag}`, hint);
     }
     if (spec[name].endsWith('=')) {

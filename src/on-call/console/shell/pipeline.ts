@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import { FILTERS } from './filters.ts';
 import { didYouMean, entryOf, readOnly, Refusal, unsupported } from './refusal.ts';
 import { splitPipeline } from './words.ts';
@@ -19,7 +20,7 @@ export function runPipeline<Target>(line: string, shell: Shell<Target>, target: 
   const [name = 'sudo', ...words] = first[0] === 'sudo' ? first.slice(1) : first;
   if (CHANGING.includes(name)) throw readOnly(name);
   if (entryOf(FILTERS, name)) {
-    throw new Refusal(`${name}: there are no files here.`, 'Put it after a command and a |.');
+    throw new Refusal(t(`${name}: there are no files here.`), t('Put it after a command and a |.'));
   }
   const program = entryOf(shell.programs, name);
   if (!program) {
@@ -30,7 +31,7 @@ export function runPipeline<Target>(line: string, shell: Shell<Target>, target: 
   return rest.reduce(
     (lines, [name, ...words]) => {
       const filter = entryOf(FILTERS, name);
-      if (!filter) throw unsupported(`Piping into ${name}`, Object.keys(FILTERS));
+      if (!filter) throw unsupported(t(`Piping into ${name}`), Object.keys(FILTERS));
       return filter(words, lines);
     },
     program(words, target),

@@ -1,4 +1,5 @@
 import { closestMatch } from 'leven';
+import { t } from '../../../base/messages.ts';
 
 /** A command has failed: what the real tool would say, and then the console's own advice. */
 export class Refusal extends Error {
@@ -11,15 +12,17 @@ export class Refusal extends Error {
 }
 
 export const readOnly = (command: string): Refusal =>
-  new Refusal(`${command}: this console is read-only.`, 'The remedies are beside it.');
+  new Refusal(t(`${command}: this console is read-only.`), t('The remedies are beside it.'));
+
+export const tryOneOf = (choices: string[]): string => t(`Try ${choices.join(', ')}.`);
 
 /** For what the real tool can do, and this one cannot. */
 export const unsupported = (what: string, choices: string[]): Refusal =>
-  new Refusal(`${what} is not simulated here.`, `Try ${choices.join(', ')}.`);
+  new Refusal(t(`${what} is not simulated here.`), tryOneOf(choices));
 
 export function didYouMean(typed: string, known: string[]): string | undefined {
   const match = closestMatch(typed, known, { maxDistance: 2 });
-  return match && `Did you mean ${match}?`;
+  return match && t(`Did you mean ${match}?`);
 }
 
 /** Safe for typed names, such as `constructor`. */

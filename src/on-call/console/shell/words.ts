@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import { Refusal } from './refusal.ts';
 
 /** A pipe, a word with its quoted stretches, or any other character. */
@@ -25,7 +26,7 @@ export function splitPipeline(line: string): string[][] {
       throw new Refusal(`bash: unexpected EOF while looking for matching \`${token}'`);
     }
     if (/^[;&<>]$/.test(token)) {
-      throw new Refusal(`bash: ${token} is not simulated here.`, 'Only | joins commands.');
+      throw new Refusal(t(`bash: ${token} is not simulated here.`), t('Only | joins commands.'));
     }
     if (token === '|') commands.push([]);
     else commands.at(-1)!.push(unquote(token));

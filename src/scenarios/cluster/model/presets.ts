@@ -1,4 +1,5 @@
 // Cascades that no report describes. Each has a first cause, and the rest comes out of the parts.
+import { t } from '../../../base/messages.ts';
 import type { Preset } from '../../scenario.ts';
 
 const leakOnOneNode = {
@@ -13,7 +14,9 @@ const leakOnOneNode = {
   },
   at: ['0:neighbours.load@3=0.48', '18m:join=16'],
   cause: ['0:systemd.lossRate@3=1'],
-  load: 'Pods want about 90% of node-3’s two cores, and 60% of the others’. CronJobs mount 300 secrets a minute on each node, to fit days of leaking into minutes.',
+  load: t(
+    'Pods want about 90% of node-3’s two cores, and 60% of the others’. CronJobs mount 300 secrets a minute on each node, to fit days of leaking into minutes.',
+  ),
   charts: ['busiestKubeletCores', 'nodesBehind', 'timedOutLinks'],
 };
 

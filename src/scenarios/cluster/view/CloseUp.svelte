@@ -44,7 +44,8 @@
 {:else if cgroups}
   <Cgroups {...showing(cgroups)} otherCores={used('gossip', 'metadata', 'dns')} />
 {:else if metadata}
-  <Reloads {...showing(metadata)} label="node-{node?.index}" view="node-{node?.index}" />
+  {const name = $derived(`node-${node?.index}`)}
+  <Reloads {...showing(metadata)} label={name} view={name} />
 {:else if gossip}
   <Gossip {...showing(gossip)} view="plain" />
 {:else if api}

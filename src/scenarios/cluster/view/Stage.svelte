@@ -1,6 +1,7 @@
 <!-- The whole cluster, or the part of it that the reader has opened. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { t } from '../../../base/messages.ts';
   import { parseFocus, type ClusterFrame } from '../model/frame.ts';
   import type { StageProps } from '../../../stages/stage-props.ts';
   import Overview from './Overview.svelte';
@@ -8,13 +9,13 @@
   const props: StageProps<ClusterFrame> = $props();
   const { frame, focus } = $derived(props);
 
-  const VIEWS_OF_NODE = { probes: 'Probes', cgroups: 'Cgroups', metadata: 'Metadata' };
+  const VIEWS_OF_NODE = { probes: t('Probes'), cgroups: t('Cgroups'), metadata: t('Metadata') };
   const SERVICES: Record<string, string> = {
-    gossip: 'Gossip',
-    api: 'API server',
-    database: 'Orders database',
-    lists: 'Lists and watches',
-    shop: 'Shop',
+    gossip: t('Gossip'),
+    api: t('API server'),
+    database: t('Orders database'),
+    lists: t('Lists and watches'),
+    shop: t('Shop'),
   };
 
   // Loaded on demand, because it imports every lesson's stage.

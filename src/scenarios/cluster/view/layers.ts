@@ -1,3 +1,4 @@
+import { t } from '../../../base/messages.ts';
 import type { NodeState, User } from '../../../cluster/monitoring/snapshot.ts';
 import type { ActorKind } from '../../../draw/actors.ts';
 
@@ -15,7 +16,7 @@ export const LAYERS: Layer[] = [
   { name: 'calico-node', users: ['calico'], actor: 'pod', opacity: 1, isService: false },
   { name: 'web', users: ['app'], actor: 'node', opacity: 0.55, isService: false },
   {
-    name: 'other pods',
+    name: t('other pods'),
     users: ['neighbours', 'jobs'],
     actor: 'node',
     opacity: 0.27,

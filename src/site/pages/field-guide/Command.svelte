@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../../../base/messages.ts';
   import Code from './Code.svelte';
 
   const { command }: { command: string } = $props();
@@ -13,11 +14,11 @@
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(command);
-      feedback = 'Copied';
+      feedback = t('Copied');
     } catch {
       // Plain HTTP has no clipboard, so it is left ready to be copied by hand.
       getSelection()?.selectAllChildren(code);
-      feedback = 'Selected';
+      feedback = t('Selected');
     }
     setTimeout(() => (feedback = ''), FEEDBACK_MS);
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '../../../base/messages.ts';
   import Icon from '../../../figure/Icon.svelte';
   import StageLoop from './StageLoop.svelte';
   import LessonByline from '../LessonByline.svelte';
@@ -8,6 +9,12 @@
     $props();
   const { lesson, opened, read, goalsMet, goalsHelped } = $derived(status);
   const goals = $derived(lesson.allGoals.length);
+  const tally = $derived(
+    plural('{met} of {count} goal met', '{met} of {count} goals met', {
+      met: goalsMet,
+      count: goals,
+    }),
+  );
 </script>
 
 <li class={{ read }}>
@@ -29,8 +36,7 @@
         {#each lesson.allGoals as goal, index (goal)}
           <i class={{ met: index < goalsMet - goalsHelped }}></i>
         {/each}
-        {goalsMet} of {goals}
-        {goals === 1 ? 'goal' : 'goals'} met{goalsHelped > 0 ? `, ${goalsHelped} with help` : ''}
+        {goalsHelped > 0 ? `${tally}, ${goalsHelped} with help` : tally}
       </span>
     {/if}
   </p>

@@ -1,5 +1,6 @@
 <!-- Lets the reader switch progress tracking off, or reset it. -->
 <script lang="ts">
+  import { t } from '../../../base/messages.ts';
   import { resetProgress, setRemembering } from '../../../figure/progress/preferences.ts';
   import type { Problem, Progress } from '../../../figure/progress/storage.ts';
 
@@ -11,10 +12,13 @@
   const { stored, onchange }: Props = $props();
 
   const PROBLEMS: Record<Problem, string> = {
-    unavailable:
+    unavailable: t(
       'This browser is not letting the site store anything. The lessons work without it.',
-    newer: 'Your saved progress is from a newer Stampede. It stays untouched unless you reset it.',
-    damaged: 'Your saved progress is damaged. It stays untouched unless you reset it.',
+    ),
+    newer: t(
+      'Your saved progress is from a newer Stampede. It stays untouched unless you reset it.',
+    ),
+    damaged: t('Your saved progress is damaged. It stays untouched unless you reset it.'),
   };
 
   let hasFailed = $state(false);
@@ -24,10 +28,10 @@
   const message = $derived.by(() => {
     if (problem) return PROBLEMS[problem];
     if (!progress) return '';
-    if (wasReset && Object.keys(progress.lessons).length === 0) return 'Your progress is reset.';
+    if (wasReset && Object.keys(progress.lessons).length === 0) return t('Your progress is reset.');
     return progress.remembers
-      ? 'It is kept in this browser, and sent nowhere.'
-      : 'Nothing new is recorded. Reset to erase the rest.';
+      ? t('It is kept in this browser, and sent nowhere.')
+      : t('Nothing new is recorded. Reset to erase the rest.');
   });
 
   function toggle(event: MouseEvent): void {
@@ -38,7 +42,7 @@
   }
 
   function reset(): void {
-    if (!confirm('Forget which lessons you have read and which goals you have met?')) return;
+    if (!confirm(t('Forget which lessons you have read and which goals you have met?'))) return;
     wasReset = resetProgress();
     hasFailed = !wasReset;
     onchange();

@@ -1,5 +1,6 @@
 <!-- Takes a file by paste, drop or picker, and shows the progress of reading it. -->
 <script lang="ts">
+  import { t } from '../../../base/messages.ts';
   import { EXAMPLE_MANIFEST, exampleListing } from './examples.ts';
   import type { Reading } from './reading.svelte.ts';
 
@@ -12,7 +13,7 @@
   let isDraggedOver = $state(false);
   let picker: HTMLInputElement;
 
-  const readText = (what: string): void => void reading.read(new Blob([what]), 'The text');
+  const readText = (what: string): void => void reading.read(new Blob([what]), t('The text'));
 
   /** Empties the text field, whose text would otherwise look like the source of the result. */
   function readOther(file: Blob, name: string): void {
@@ -31,15 +32,15 @@
     if (!files?.length) return;
     if (files.length === 1) return readOther(files[0], files[0].name);
     reading.clear();
-    reading.name = `${files.length} files`;
-    reading.error = 'Bring one at a time, or join manifests with a line of "---" between them.';
+    reading.name = t(`${files.length} files`);
+    reading.error = t('Bring one at a time, or join manifests with a line of "---" between them.');
   }
 
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     if (pasted && pasted.length <= MOST_CHARACTERS_SHOWN) return;
     event.preventDefault();
-    if (pasted) readOther(new Blob([pasted]), 'The pasted text');
+    if (pasted) readOther(new Blob([pasted]), t('The pasted text'));
     else readFiles(event.clipboardData?.files);
   }
 
@@ -86,7 +87,7 @@
       or
       <button
         class="quiet"
-        onclick={() => readOther(new Blob([exampleListing()]), 'A made-up listing')}
+        onclick={() => readOther(new Blob([exampleListing()]), t('A made-up listing'))}
       >
         leaking node
       </button>

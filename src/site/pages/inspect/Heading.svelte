@@ -1,6 +1,6 @@
 <!-- A result's heading, which takes the focus, and the warnings about the file. -->
 <script lang="ts">
-  import { countOf } from '../../../base/units.ts';
+  import { plural } from '../../../base/messages.ts';
 
   const { title, notes }: { title: string; notes: string[] } = $props();
 
@@ -15,7 +15,9 @@
 <h2 id="result" tabindex="-1" {@attach arrive}>{title}</h2>
 {#if notes.length > 0}
   <details class="notice" open={notes.length <= MOST_UNFOLDED}>
-    <summary>{countOf(notes.length, 'note')} on the file</summary>
+    <summary>
+      {plural('{count} note on the file', '{count} notes on the file', { count: notes.length })}
+    </summary>
     <ul>
       {#each notes as note, index (index)}<li>{note}</li>{/each}
     </ul>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { countOf } from '../../../base/units.ts';
+  import { plural } from '../../../base/messages.ts';
   import type { ManifestReport } from '../../../inspect/manifest/container.ts';
   import type { Program } from '../../../inspect/survival/setup.ts';
   import type { Description } from '../../../scenarios/scenario.ts';
@@ -26,7 +26,10 @@
   let program = $state.raw<Program>();
 </script>
 
-<Heading title={countOf(containers.length, 'container')} {notes} />
+<Heading
+  title={plural('{count} container', '{count} containers', { count: containers.length })}
+  {notes}
+/>
 <div class="columns side-by-side">
   <ContainerPicker {containers} bind:chosen={() => container, (chosen) => choices.choose(chosen)} />
   <Values {container} />

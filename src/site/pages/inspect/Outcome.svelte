@@ -1,5 +1,6 @@
 <!-- What becomes of the container on each node, what would change that, and the two runs. -->
 <script lang="ts">
+  import { t } from '../../../base/messages.ts';
   import { reportFailure } from '../../../figure/failure.ts';
   import { fullNameOf } from '../../../inspect/manifest/container.ts';
   import { FULL_TWIN, runOf } from '../../../inspect/survival/comparison.ts';
@@ -38,14 +39,14 @@
   });
 
   const status = $derived.by(() => {
-    if (isBusy) return 'Running it on twenty seeds…';
+    if (isBusy) return t('Running it on twenty seeds…');
     const nodes = shown?.survival.nodes;
     if (!nodes)
-      return `It cannot be simulated. ${failure || shown!.survival.rangeErrors.join(' ')}`;
+      return t(`It cannot be simulated. ${failure || shown!.survival.rangeErrors.join(' ')}`);
     const verdicts = NODES.map(
       (node) => `${wording.NODE_TITLES[node]}: ${wording.END_TITLES[nodes[node].worst.end]}.`,
     );
-    return [`For ${fullNameOf(shown!.setup.container)}.`, ...verdicts].join(' ');
+    return [t(`For ${fullNameOf(shown!.setup.container)}.`), ...verdicts].join(' ');
   });
 </script>
 

@@ -1,15 +1,17 @@
 <!-- How to get each kind of file. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../../base/messages.ts';
   import { DUMP_COMMAND, LISTING_COMMAND } from '../../../inspect/cgroups/finding.ts';
   import Command from '../field-guide/Command.svelte';
 
   const { children }: { children: Snippet } = $props();
 
   const SOURCES = {
-    'Workloads, as YAML or JSON': 'kubectl get deploy,ds,sts,cronjob -A -o yaml > workloads.yaml',
-    'One node’s metrics': DUMP_COMMAND,
-    'Its cgroups, from a shell on it': LISTING_COMMAND,
+    [t('Workloads, as YAML or JSON')]:
+      'kubectl get deploy,ds,sts,cronjob -A -o yaml > workloads.yaml',
+    [t('One node’s metrics')]: DUMP_COMMAND,
+    [t('Its cgroups, from a shell on it')]: LISTING_COMMAND,
   };
 </script>
 

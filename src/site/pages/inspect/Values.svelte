@@ -1,5 +1,6 @@
 <!-- A container's settings in effect, with those that the file did not give set apart. -->
 <script lang="ts">
+  import { LANGUAGE, t } from '../../../base/messages.ts';
   import { PROBE_FIELDS, PROBES, type Container } from '../../../inspect/manifest/container.ts';
   import { formatMillicores } from '../../../inspect/manifest/table.ts';
 
@@ -7,9 +8,13 @@
   const probes = $derived(PROBES.filter((probe) => container[probe]));
   const { pod, ...ownSeconds } = $derived(container.gracePeriodSeconds);
   const absent = $derived(PROBES.filter((probe) => !container[probe]));
+  // British English has no comma before the last of a list.
+  const either = new Intl.ListFormat(LANGUAGE === 'en' ? 'en-GB' : LANGUAGE, {
+    type: 'disjunction',
+  });
 </script>
 
-{#snippet value(text: string | number, key: string, origin = 'default')}
+{#snippet value(text: string | number, key: string, origin = t('default'))}
   {#if container.defaulted.includes(key)}
     <span class="default">{text} <small>{origin}</small></span>
   {:else}
@@ -23,9 +28,9 @@
     CPU request {@render value(
       formatMillicores(container.cpuRequestMillis),
       'cpuRequestMillis',
-      'default, from the limit',
+      t('default, from the limit'),
     )}, and limit {@render value(formatMillicores(container.cpuLimitMillis), 'cpuLimitMillis')}.
-    {#if absent.length > 0}No {new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(absent)} probe.{/if}
+    {#if absent.length > 0}No {either.format(absent)} probe.{/if}
     {#if pod !== undefined}The pod’s grace period is <b>{pod} s</b>.{/if}
   </p>
   {#if probes.length > 0}

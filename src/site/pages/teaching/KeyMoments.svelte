@@ -1,5 +1,6 @@
 <!-- Each figure's key moment, with its answer or its solution. All of it comes from figures.ts. -->
 <script lang="ts">
+  import { t } from '../../../base/messages.ts';
   import { labelValue } from '../../../base/parameters.ts';
   import { formatClock } from '../../../base/units.ts';
   import type { LessonContent } from '../../../figure/page-context.ts';
@@ -30,7 +31,7 @@
       );
     const changes = solution.changes
       .filter((change) => !run.changes.some((other) => sameChange(change, other)))
-      .map((change) => `${labelChange(change, description)} at ${formatClock(change.atMs)}`);
+      .map((change) => t(`${labelChange(change, description)} at ${formatClock(change.atMs)}`));
     return [...settings, ...changes];
   }
 </script>

@@ -1,0 +1,112 @@
+// Serves a course with live reload. Each language has a Vite of its own, as each has its own build.
+import { readFile } from 'node:fs/promises';
+import {
+  createServer,
+  mergeConfig,
+  normalizePath,
+  type Connect,
+  type ServerOptions,
+  type ViteDevServer,
+} from 'vite';
+import type * as Renderer from '../site/prerender/render.ts';
+import { iconFile, viteConfigOf } from './build/vite-config.ts';
+import type { Course } from './course.ts';
+import { editionsOf, pathOf, type Edition } from './edition.ts';
+import { inPackage, PACKAGE_ROOT } from '../cli/paths.ts';
+
+const urlOf = (source: string): string =>
+  `@fs/${normalizePath(inPackage(source)).replace(/^\//, '')}`;
+
+const ASSETS: Renderer.Assets = {
+  script: urlOf('src/site/client.ts'),
+  styles: [urlOf('src/site/styles/index.css')],
+  fonts: [],
+  chunksOf: () => [],
+};
+/** What the pages are rendered from, and the browser's own module graph knows nothing of. */
+const RENDERED_FROM =
+  /[\\/](lessons|src[\\/](cluster|engine|run|scenarios|site[\\/]prerender))[\\/].*\.(ts|md|csv)$/;
+
+function servePages(server: ViteDevServer): Connect.NextHandleFunction {
+  const { base } = server.config;
+  return async (request, response, next) => {
+    try {
+      const path = request.url!.replace(/^\/|(index\.html)?(\?.*)?$/g, '');
+      if (path === 'icon.svg') {
+        response.setHeader('content-type', 'image/svg+xml');
+        return void response.end(await readFile(iconFile()));
+      }
+      const renderer = await server.ssrLoadModule(inPackage('src/site/prerender/render.ts'));
+      const { listPaths, renderPage } = renderer as typeof Renderer;
+      const paths = await listPaths();
+      if (paths.includes(`${path}/`)) {
+        response.writeHead(302, { location: `${base}${path}/` }).end();
+      } else if (paths.includes(path)) {
+        const { html } = await renderPage(path, ASSETS);
+        const liveReload = `<script type="module" src="${base}@vite/client"></script>`;
+        response.setHeader('content-type', 'text/html; charset=utf-8');
+        response.end(html.replace('</head>', `${liveReload}</head>`));
+      } else if (path.startsWith('offline/')) {
+        response.writeHead(404).end('The offline files are made by "npm run build".');
+      } else {
+        next();
+      }
+    } catch (error) {
+      next(error);
+    }
+  };
+}
+
+async function serverOf(
+  edition: Edition,
+  options: ServerOptions,
+  addFirst: (server: ViteDevServer) => void = () => {},
+): Promise<ViteDevServer> {
+  const pages = {
+    name: 'stampede-pages',
+    configureServer(server: ViteDevServer) {
+      addFirst(server);
+      return () => server.middlewares.use(servePages(server));
+    },
+  };
+  const server = await createServer(
+    mergeConfig(viteConfigOf(edition), {
+      base: `/${pathOf(edition)}`,
+      server: {
+        fs: { allow: ['.', PACKAGE_ROOT] },
+        watch: { ignored: ['**/.cache/**', `${normalizePath(process.cwd())}/dist/**`] },
+        ...options,
+      },
+      plugins: [pages],
+    }),
+  );
+  server.watcher.on('all', (_, file) => {
+    if (RENDERED_FROM.test(file)) server.ws.send({ type: 'full-reload' });
+  });
+  return server;
+}
+
+/** A translation's server starts when its first page is asked for. */
+function serveTranslation(edition: Edition, first: ViteDevServer): void {
+  const httpServer = first.httpServer!;
+  let server: Promise<ViteDevServer> | undefined;
+  httpServer.on('close', async () => (await server)?.close());
+  first.middlewares.use((request, response, next) => {
+    const base = `/${pathOf(edition)}`;
+    if (`${request.url}/` === base) return void response.writeHead(302, { location: base }).end();
+    if (!request.url!.startsWith(base)) return next();
+    server ??= serverOf(edition, { middlewareMode: true, hmr: { server: httpServer } });
+    server.then(({ middlewares }) => middlewares(request, response, next), next);
+  });
+}
+
+export async function startDevServer(
+  course: Course,
+  options: ServerOptions,
+): Promise<ViteDevServer> {
+  const [first, ...others] = editionsOf(course);
+  const server = await serverOf(first, options, (made) =>
+    others.forEach((edition) => serveTranslation(edition, made)),
+  );
+  return server.listen();
+}
