@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync, openSync } from 'node:fs';
 import { csvParse, mean, median, sum } from 'd3';
 import { expect, test, vi } from 'vitest';
-import { DIST } from '../scripts/dist.js';
+import { COMMAND } from '../scripts/dist.js';
 
 const stampede = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
 const SMALL = ['heartbeats', '--set', 'nodes=40', '--until', '11m'];

@@ -1,7 +1,7 @@
 // @module-tag slow
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { DIST } from '../scripts/dist.js';
+import { COMMAND } from '../scripts/dist.js';
 import { dumpOf } from './support/dumps.ts';
 import { podWith, SHOP } from './support/files.ts';
 

@@ -3,10 +3,19 @@
 // @module-tag slow
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { version } from '../package.json';
 
 const folder = mkdtempSync(join(tmpdir(), 'stampede-package-'));
 const command = join(folder, 'node_modules/.bin/stampede');
@@ -32,6 +41,50 @@ test('the installed command runs a scenario', () => {
     cwd: folder,
   });
   expect(JSON.parse(stdout).summary.calls).toBeGreaterThanOrEqual(100);
+});
+
+const stampede = (...args) =>
+  spawnSync(process.execPath, [command, ...args], { cwd: folder, encoding: 'utf8' });
+
+test('it brings no other package with it', () => {
+  const names = readdirSync(join(folder, 'node_modules'));
+  expect(names.filter((name) => !name.startsWith('.'))).toEqual(['stampede']);
+});
+
+test('a new course depends on the tarball that it came from, or on --from', () => {
+  const originOf = (name, ...flags) => {
+    expect(stampede('init', name, ...flags).status).toBe(0);
+    return JSON.parse(readFileSync(join(folder, name, 'package.json'))).dependencies.stampede;
+  };
+  expect(originOf('ours')).toBe(`file:${join(realpathSync(folder), `stampede-${version}.tgz`)}`);
+  const url = 'git+https://example.org/stampede.git#v1.0.0';
+  expect(originOf('theirs', '--from', url)).toBe(url);
+});
+
+test.each([
+  ...['stampede', 'stampede@1', 'npm:stampede@1', '^1.0.0', 'latest'].map((spec) => [
+    `init other --from ${spec}`,
+    'on npm is not this one',
+  ]),
+  ['init other --from gone.tgz', 'There is no tarball'],
+  ['init node_modules', 'is there already'],
+  ['build', 'is not a course'],
+])('stampede %s is refused', (line, message) => {
+  expect(stampede(...line.split(' '))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(join(folder, 'other'))).toBe(false);
+});
+
+test('nothing that we publish would fetch the stranger’s package of our name', () => {
+  const texts = ['docs', 'src', 'templates', 'lessons']
+    .flatMap((name) => readdirSync(name, { recursive: true }).map((each) => join(name, each)))
+    .filter((path) => /\.(md|ts|svelte|yml)$/.test(path));
+  const fetching = /\b(npx|npm (i|install|exec|add)|dlx)( --?\w+)* stampede(?![-\w])/;
+  expect(
+    ['README.md', ...texts].filter((path) => fetching.test(readFileSync(path, 'utf8'))),
+  ).toEqual([]);
 });
 
 test('it listens on loopback unless asked, and says how to serve a room', () => {

@@ -37,5 +37,6 @@ export function plural(
     typeof one === 'string'
       ? values.count === 1 && one
       : one[new Intl.PluralRules(LANGUAGE).select(values.count)];
+  // eslint-disable-next-line no-restricted-syntax -- both forms were written out by the caller
   return t(form || many, values);
 }

@@ -23,7 +23,7 @@ export interface Course extends Omit<Config, 'builtInLessons' | 'leaveOut'> {
 }
 
 /** Where a build puts the lessons that it published, for the package to offer. */
-export const PACKED_LESSONS = 'dist/lessons';
+const PACKED_LESSONS = 'dist/lessons';
 
 export function fileOf({ folders }: Lesson, name: string): string | undefined {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));

@@ -1,4 +1,4 @@
-import { expect, figureOn, openFigure, test } from './reader.ts';
+import { expect, openFigure, test } from './reader.ts';
 import { noteDrawnText, overflowsOn, textsOn } from './words.ts';
 
 const LESSON = 'lessons/retry-storms/';
@@ -51,7 +51,7 @@ test('a lesson with no translation offers none, and the Japanese course leads to
 }) => {
   await page.goto('ja/');
   await page.getByRole('link', { name: 'まだ翻訳されていないレッスンもあります' }).click();
-  await page.getByRole('link', { name: /CPU spikes/ }).click();
+  await page.getByRole('link', { name: /API server’s CPU spikes/ }).click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   await expect(page.locator('[hreflang]')).toHaveCount(0);
 });
@@ -62,12 +62,14 @@ test.describe('on a phone', () => {
   test('the Japanese lesson plays, is narrated in Japanese, and fits', async ({ page }) => {
     await page.addInitScript(noteDrawnText);
     const figure = await openFigure(page, 'incident', `ja/${LESSON}`);
-    await figure.button('一時停止').click();
+    await figure.button('停止').click();
     await figure.root.getByRole('slider', { name: '時刻', exact: true }).fill('50000');
-    await figureOn(page, 'incident').settled();
+    await figure.settled();
     await figure.button('その他').click();
     await figure.button('起きたこと').click();
-    await expect(figure.root.getByText(/ネットワークが復旧し、[\d,]+ 件/).first()).toBeVisible();
+    await expect(
+      figure.root.locator('.drawer').getByText(/ネットワークが復旧し、[\d,]+ 件/),
+    ).toBeVisible();
     expect((await textsOn(page)).filter((text) => /[a-z]{2} [a-z]{2}/.test(text))).toEqual([]);
     expect(await overflowsOn(page)).toEqual([]);
   });

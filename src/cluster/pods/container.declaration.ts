@@ -57,7 +57,7 @@ export const containerDeclaration = {
     staleAfter: {
       kind: 'duration',
       label: 'Stale after',
-      zeroMeans: 'never',
+      zeroMeans: /* context: a setting */ 'never',
       help: 'It answers 503 once its main loop has not checked in for this long; 0 for never.',
       default: '20s',
       min: '0',

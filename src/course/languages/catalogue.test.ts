@@ -23,6 +23,10 @@ msgstr "Odtwórz"
 msgid "Pause"
 msgstr "Pauza"
 
+msgctxt "a noun"
+msgid "Play"
+msgstr "Sztuka"
+
 msgid "{a} of {b}"
 msgstr "{a} z"
 
@@ -45,6 +49,7 @@ test.each([
 ])('a file %s gives each category its form', (_, bytes) => {
   const translate = translatorFor(bytes);
   expect(translate({ id: 'Play' })).toBe('Odtwórz');
+  expect(translate({ id: 'Play', context: 'a noun' })).toBe('Sztuka');
   expect(translate(NODES)).toEqual({
     one: 'węzeł',
     few: '{count} węzły',

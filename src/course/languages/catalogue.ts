@@ -13,7 +13,7 @@ import { PSEUDO_LOCALE, pseudoOf } from './pseudo-locale.ts';
 
 /** A plural has a form for each of the language's categories. */
 export type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-type Ids = Pick<Message, 'id' | 'pluralId'>;
+type Ids = Pick<Message, 'id' | 'pluralId' | 'context'>;
 export type Translate = (message: Ids) => Translation | undefined;
 
 export interface Catalogue {
@@ -69,9 +69,9 @@ export function readCatalogues(language?: string, lesson?: Lesson): Catalogue[] 
 /** Undefined if it is empty, or marked as a guess. */
 export function entryOf(
   { contents }: Catalogue,
-  { id, pluralId }: Ids,
+  { id, pluralId, context = '' }: Ids,
 ): GetTextTranslation | undefined {
-  const entries = contents.translations[''] ?? {};
+  const entries = contents.translations[context] ?? {};
   const entry = Object.hasOwn(entries, id) ? entries[id] : undefined;
   const isDone = entry?.msgstr.every(Boolean) && !entry.comments?.flag?.includes('fuzzy');
   return isDone && Boolean(entry!.msgid_plural) === Boolean(pluralId) ? entry : undefined;

@@ -9,6 +9,7 @@ import { findMessages } from './find-messages.ts';
 export interface Collected {
   id: string;
   pluralId?: string;
+  context?: string;
   /** Where it is used, with no line numbers, which every edit would change. */
   files: string[];
 }
@@ -20,9 +21,11 @@ function collect(folders: string[], nameOf: (file: string, folder: string) => st
     for (const name of names.filter((each) => /(?<!\.test|\.d)\.(ts|svelte)$/.test(each)).sort()) {
       const file = join(folder, name);
       const { messages } = findMessages(file, readFileSync(file, 'utf8'));
-      for (const { id, pluralId } of messages.sort((a, b) => a.start - b.start)) {
-        const files = new Set(byId.get(id)?.files).add(normalizePath(nameOf(file, folder)));
-        byId.set(id, { id, pluralId: pluralId ?? byId.get(id)?.pluralId, files: [...files] });
+      for (const { id, pluralId, context } of messages.sort((a, b) => a.start - b.start)) {
+        const key = JSON.stringify([context, id]);
+        const known = byId.get(key);
+        const files = new Set(known?.files).add(normalizePath(nameOf(file, folder)));
+        byId.set(key, { id, pluralId: pluralId ?? known?.pluralId, context, files: [...files] });
       }
     }
   }

@@ -10,6 +10,8 @@ import { markedMessagesOf, placedMessagesOf } from './script-messages.ts';
 /** These speak to authors, or print what the real tools print. Only what they mark with `t` is for readers. */
 const ONLY_MARKED = /^src\/(cli|course|authoring|engine|site\/prerender|on-call\/console)\//;
 
+const CONTEXT = /\/\* context: (.+?) \*\/\s*/g;
+
 export interface Found {
   messages: Message[];
   /** Each call of `t` that has no values to fill in, and so is not needed once it is translated. */
@@ -32,5 +34,12 @@ export function findMessages(file: string, code: string): Found {
       next();
     },
   });
+  const contexts = new Map(
+    Array.from(code.matchAll(CONTEXT), ({ 0: comment, 1: text, index }) => [
+      index + comment.length,
+      text,
+    ]),
+  );
+  for (const message of found.messages) message.context = contexts.get(message.start);
   return found;
 }

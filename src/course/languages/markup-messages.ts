@@ -20,7 +20,7 @@ function isPhrase(node: Node): boolean {
   return PHRASES.has(node.name) && children.every(isSimple) && children.some(isWorded);
 }
 
-export function isUntranslated({ name, attributes, fragment }: Node): boolean {
+function isUntranslated({ name, attributes, fragment }: Node): boolean {
   const says = (each: Node): boolean => each.name === 'translate' && each.value[0]?.data === 'no';
   return Boolean(fragment) && (CODE.has(name) || attributes?.some(says));
 }

@@ -8,6 +8,8 @@ export interface Message extends Range {
   id: string;
   /** For `plural`, the form for many. `id` is then the form for one, and the range covers both. */
   pluralId?: string;
+  /** Tells it from others in the same words. A comment before it gives this. */
+  context?: string;
   syntax: 'script' | 'markup';
   /** What comes before it in the same string, and is not to be translated. */
   prefix?: string;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { compile } from 'svelte/compiler';
+// eslint-disable-next-line svelte/no-svelte-internal -- a compiled component imports it
 import * as server from 'svelte/internal/server';
 import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
@@ -43,6 +44,11 @@ test('a translation may reorder values, which may be messages themselves', () =>
   const values = { node: { name: 'n1' }, isUp: true, waitMs: 2.4, round: Math.round };
   expect(valueOf(code, words, values)).toBe('2: oben, n1');
   expect(valueOf(code, {}, values)).toBe('n1 is up after 2');
+});
+
+test('a comment gives a string its context', () => {
+  const { messages } = findMessages('a.ts', "[t('Run'), { label: /* context: a noun */ 'Run' }]");
+  expect(messages.map(({ context }) => context)).toEqual([undefined, 'a noun']);
 });
 
 test('a plural takes the form of its category', () => {

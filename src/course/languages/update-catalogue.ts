@@ -15,6 +15,14 @@ function emptyCatalogue(language: string): GetTextTranslations {
   return { charset: 'utf-8', headers, translations: {} };
 }
 
+const keyOf = (id: string, context = ''): string => JSON.stringify([context, id]);
+
+function tableOf(entries: GetTextTranslation[]): GetTextTranslations['translations'] {
+  const table: GetTextTranslations['translations'] = {};
+  for (const entry of entries) (table[entry.msgctxt ?? ''] ??= {})[entry.msgid] = entry;
+  return table;
+}
+
 /**
  * Gives the file an entry for each message, as msgmerge would. A translation that has lost its
  * message is kept as a comment, and comes back if the message does. Returns how many are empty.
@@ -23,29 +31,32 @@ export function updateCatalogue(file: string, language: string, messages: Collec
   const before = existsSync(file)
     ? readCatalogue(file, language).contents
     : emptyCatalogue(language);
-  const left = new Map(Object.entries({ ...before.obsolete?.[''], ...before.translations[''] }));
+  const old = [before.obsolete ?? {}, before.translations]
+    .flatMap(Object.values)
+    .flatMap(Object.values);
+  const left = new Map<string, GetTextTranslation>(
+    old.map((entry) => [keyOf(entry.msgid, entry.msgctxt), entry]),
+  );
   const forms = Number(/nplurals\s*=\s*(\d+)/.exec(before.headers['Plural-Forms'])?.[1] ?? 2);
-  const entries = messages.map(({ id, pluralId, files }): GetTextTranslation => {
-    const old = left.get(id);
-    const isSame = old && Boolean(old.msgid_plural) === Boolean(pluralId);
-    left.delete(id);
+  const entries = messages.map(({ id, pluralId, context, files }): GetTextTranslation => {
+    const known = left.get(keyOf(id, context));
+    const isSame = known && Boolean(known.msgid_plural) === Boolean(pluralId);
+    left.delete(keyOf(id, context));
     return {
+      msgctxt: context,
       msgid: id,
       msgid_plural: pluralId,
-      msgstr: isSame ? old.msgstr : Array(pluralId ? forms : 1).fill(''),
-      comments: { ...old?.comments, reference: files.join('\n') },
+      msgstr: isSame ? known.msgstr : Array(pluralId ? forms : 1).fill(''),
+      comments: { ...known?.comments, reference: files.join('\n') },
     };
   });
-  const byId = (list: GetTextTranslation[]): GetTextTranslations['translations'] => ({
-    '': Object.fromEntries(list.map((entry) => [entry.msgid, entry])),
-  });
   const obsolete = [...left.values()].filter(({ msgid, msgstr }) => msgid && msgstr.some(Boolean));
-  const header = left.get('') ?? { msgid: '', msgstr: [''] };
+  const header = left.get(keyOf('')) ?? { msgid: '', msgstr: [''] };
   const after = {
     ...before,
     charset: 'utf-8',
-    translations: byId([header, ...entries]),
-    obsolete: byId(obsolete),
+    translations: tableOf([header, ...entries]),
+    obsolete: tableOf(obsolete),
   };
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `${po.compile(after, { foldLength: 0 })}`.replace(/\n*$/, '\n'));

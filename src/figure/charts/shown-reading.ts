@@ -10,7 +10,9 @@ export function shownReading(
 ): { value: number; kind: string } {
   if (gauge) {
     const isPeak = showsPeaks && state === 'playing' && gauge.peak !== undefined;
-    return isPeak ? { value: gauge.peak!, kind: 'peak' } : { value: gauge.now, kind: 'now' };
+    return isPeak
+      ? { value: gauge.peak!, kind: t('peak') }
+      : { value: gauge.now, kind: t(/* context: a reading */ 'now') };
   }
   const mean = t(`${labelDuration(everyMs)} mean`);
   return showsPeaks

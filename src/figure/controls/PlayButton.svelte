@@ -17,6 +17,7 @@
 <style>
   button {
     flex: none;
-    width: 5.4rem;
+    min-width: 5.4rem;
+    white-space: nowrap;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The `reality` rows of figures.ts, beside what the model gives. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
+  import { t } from '../../base/messages.ts';
   import { BASIS_LABELS } from '../../base/parameters.ts';
   import { formatReading } from '../../base/reading.ts';
   import { connect } from '../../worker/pool.ts';
@@ -25,7 +26,7 @@
   <thead>
     <tr>
       <th scope="col">Quantity</th>
-      <th scope="col" class="value">Reference</th>
+      <th scope="col" class="value">{t(/* context: a value from elsewhere */ 'Reference')}</th>
       <th scope="col" class="value">Model</th>
     </tr>
   </thead>
@@ -43,6 +44,7 @@
 <style>
   tbody th {
     font-weight: 400;
+    overflow-wrap: anywhere;
   }
   small {
     display: block;
@@ -57,5 +59,12 @@
     padding-left: 1rem;
     text-align: right;
     white-space: nowrap;
+  }
+  /* Other languages' units are longer. */
+  @media (width < 30rem) {
+    :global(:root:not([lang='en'])) .value {
+      padding-left: 0.5rem;
+      white-space: normal;
+    }
   }
 </style>

@@ -1,11 +1,12 @@
 // Containers as rows, for the terminal, the page and a spreadsheet.
+import { t } from '../../base/messages.ts';
 import { escapeControls } from '../../base/errors.ts';
 import { formatCores } from '../../base/units.ts';
 import { rowsToCsv } from '../../base/csv.ts';
 import { PROBE_FIELDS, PROBES, type Container } from './container.ts';
 
 export const formatMillicores = (millicores: number | null): string =>
-  millicores === null ? 'none' : formatCores(millicores / 1000);
+  millicores === null ? t('none') : formatCores(millicores / 1000);
 
 /** A spreadsheet would run a cell that begins like a formula. */
 const asText = (text: string | null): string | null =>

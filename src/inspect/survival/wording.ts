@@ -22,7 +22,7 @@ export const NODE_TITLES: Record<NodeName, string> = {
   full: t('On a full node'),
 };
 export const END_TITLES: Record<TrialResult['end'], string> = {
-  killed: t('Killed'),
+  killed: t(/* context: a forecast */ 'Killed'),
   starting: t('Still starting'),
   behind: t('Falls behind'),
   survives: t('Not killed, in the model'),

@@ -90,7 +90,7 @@
           <tbody>
             {#each Object.entries(table) as [name, { label, unit, perNode }] (name)}
               <tr>
-                {@render names(name)}<td>{unit}</td><td>
+                {@render names(name)}<td translate="no">{unit}</td><td>
                   {perNode ? `${label}, as a mean over the nodes` : label}
                 </td>
               </tr>

@@ -28,7 +28,7 @@
       >
         The QR code needs a share address.
       </p>{:else}<Qr {url} />{/if}
-    <p class={['url', { long: url.length > MOST_CHARACTERS_TO_TYPE }]}>
+    <p translate="no" class={['url', { long: url.length > MOST_CHARACTERS_TO_TYPE }]}>
       {#each url.split(/(?<=\/)(?!\/)/) as piece, index (index)}<span>{piece}</span>{/each}
     </p>
   </div>

@@ -24,7 +24,7 @@ export const memberlistDeclaration = {
     },
     isolated: {
       kind: 'switch',
-      label: 'Cut off',
+      label: /* context: a switch */ 'Cut off',
       help: 'Nodes for which this is on can reach only each other. Aim it at some to make a partition.',
       default: 'false',
       basis: 'assumed',
