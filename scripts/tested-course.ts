@@ -8,6 +8,8 @@ const OUR_LESSONS = `cache-stampede cascading-failure cgroup-leak cpu-limits gos
 export async function readTestedCourse(): Promise<Course> {
   const course = await readCourse({
     title: 'Stampede',
+    heading: '',
+    description: '',
     homepage: '',
     repository: '',
     leaveOut: [],

@@ -5,6 +5,9 @@ type Loaders<Value> = Record<string, () => Promise<Value>>;
 
 declare module 'virtual:course/site' {
   export const title: string;
+  /** Empty unless the course has its own. */
+  export const heading: string;
+  export const description: string;
   export const repository: string;
   /** This language's folder under the site's root: `ja/`, or nothing for the first. */
   export const languagePath: string;

@@ -126,6 +126,8 @@ describe('from a tarball', () => {
         .getByText('Abfragen')
         .first()
         .waitFor(SOON);
+      write('lessons/secret/de.po', read('lessons/secret/de.po').replace('Abfragen', 'Anfragen'));
+      await page.getByText('Anfragen').first().waitFor(SOON);
       await page.goto('lessons/secret/');
       await page.locator('[data-state="playing"] canvas').first().waitFor(SOON);
       write('lessons/secret/lesson.md', `${read('lessons/secret/lesson.md')}\nA second thought.\n`);
@@ -133,6 +135,10 @@ describe('from a tarball', () => {
       await page.goto('/');
       run('npm run new-lesson -- late-arrival', course);
       await page.getByRole('link', { name: 'Late arrival' }).waitFor(SOON);
+      configure({ builtInLessons: ['retry-storm'] });
+      await page.getByText('Did you mean "retry-storms"?').waitFor(SOON);
+      configure({ heading: 'What we broke' });
+      await page.getByRole('heading', { name: 'What we broke' }).waitFor(SOON);
     } finally {
       await browser.close();
       server.kill();

@@ -1,5 +1,6 @@
 import { max, mean, min, range } from 'd3';
 import { formatClock, labelDuration } from '../base/units.ts';
+import { formatValue } from '../base/parameters.ts';
 import { formatReading } from '../base/reading.ts';
 import type { Result } from '../run/playback.ts';
 import type { Description } from '../scenarios/scenario.ts';
@@ -24,7 +25,9 @@ export function readableReport(report: RunReport, description: Description, runs
   const length = labelDuration(series.timeMs.at(-1) ?? 0);
   const opening = `${scenario}, seed ${seed}, ${length}${runs ? `, the mean of ${runs} runs` : ''}`;
   const changed = Object.values(description.parameters)
-    .filter((parameter) => params[parameter.name] !== parameter.default)
+    .filter(
+      (parameter) => params[parameter.name] !== formatValue(parameter, parameter.defaultValue),
+    )
     .map(({ name }) => [name, params[name]]);
   const shownLog = log.slice(-LOG_LINES_SHOWN);
 

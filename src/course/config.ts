@@ -7,6 +7,9 @@ import { inPackage, isCheckout } from '../cli/paths.ts';
 /** What site.config.ts may export. Each is optional. */
 export interface Config {
   title: string;
+  /** The home page's heading, and the sentence under it. */
+  heading: string;
+  description: string;
   homepage: string;
   repository: string;
   colors: Record<string, [light: string, dark: string]>;
@@ -23,6 +26,8 @@ export const CONFIG_FILE = 'site.config.ts';
 
 const DEFAULTS: Config = {
   title: 'Stampede',
+  heading: '',
+  description: '',
   homepage: '',
   repository: '',
   colors: {},

@@ -2,6 +2,10 @@
 
 export const title = '$TITLE';
 
+/** The home page's heading and the sentence under it, in place of ours. */
+export const heading = '';
+export const description = '';
+
 /** Stampede's own lessons to add, such as 'retry-storms'. Yours are found in lessons/. */
 export const builtInLessons = [];
 

@@ -9,13 +9,12 @@ test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
 /** A command, a node or pod's name, a name in camel case, a setting, a seed, an address, and a number with its unit. */
 const NAMES =
-  /\b(kubectl|grep|wc) .*|[\w.]+-\d+\b|\b[a-z]+[A-Z]\w+|[\w.]+=\S+|\w+\/\d+|https?:\S+|\d[\w.]*( [kKMGT]i?B)?/g;
+  /\b(kubectl|grep|wc|ssh) .*|Deployment\/\S+|startup or readiness|[\w.]+-\d+\b|\b[a-z]+[A-Z]\w+|[\w.]+=\S+|\w+\/\d+|https?:\S+|\d[\w.]*( [kKMGT]i?B)?/g;
 /** What the real systems call things. */
 const REAL_WORDS = new Set(
   `Stampede Ready NotReady Unknown CrashLoopBackOff Startup Liveness Readiness startup liveness readiness
-  kubelet calico-node system.slice kubepods.slice coredns metadata gossip web app apps users true false`.split(
-    /\s+/,
-  ),
+  kubelet calico-node system.slice kubepods.slice coredns metadata gossip web app apps users true false
+  api proxy top`.split(/\s+/),
 );
 
 /** Each word with no accent, and a text that it was in. */

@@ -118,8 +118,8 @@ test.each([
     'claims[0].with: There is no key "sets".',
   ],
   [
-    { source: { frontMatter: { lang: 'ja' } } },
-    'lesson.md: Its front matter: There is no key "lang".',
+    { source: { frontMatter: { author: 'me' } } },
+    'lesson.md: Its front matter: There is no key "author".',
   ],
   [
     { source: { notes: { frontMatter: { agenda: [] }, text: '' } } },

@@ -14,8 +14,11 @@ import { iconFile } from './vite-config.ts';
 /** The static site, with each language after the first in a folder of its own. */
 export async function buildSite(course: Course, outDir: string): Promise<void> {
   for (const edition of editionsOf(course)) {
-    const folder = join(outDir, pathOf(edition));
-    await buildOffline(edition, folder, await buildPages(edition, folder));
+    const folder = join(outDir, pathOf(edition), '/');
+    console.error(`Playing the figures, and writing the pages in ${folder}`);
+    const rendered = await buildPages(edition, folder);
+    console.error(`Writing the offline files in ${join(folder, 'offline/')}`);
+    await buildOffline(edition, folder, rendered);
   }
 }
 

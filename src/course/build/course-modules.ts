@@ -72,6 +72,8 @@ function modulesOf(edition: Edition): Record<string, () => string> {
     site: () =>
       constantsOf({
         title: course.title,
+        heading: course.heading,
+        description: course.description,
         repository: course.repository,
         languagePath: pathOf(edition),
         isModelTranslated: readCatalogues(edition.language).some((each) => each.isByModel),

@@ -6,6 +6,7 @@ import { lookUp } from '../../base/errors.ts';
 import { readArguments } from '../../cli/arguments.ts';
 import type * as Checks from '../../site/prerender/run-lesson-checks.ts';
 import { loadBundled } from '../build/bundle.ts';
+import { checkColors } from '../check-colors.ts';
 import { findTypeErrors } from '../check-types.ts';
 import { fileOf, readCourse, type Lesson } from '../course.ts';
 import { sourceOf } from '../edition.ts';
@@ -75,6 +76,7 @@ export default async function check(args: string[]): Promise<void> {
   report([
     ...(await typeErrors),
     ...problems.flat(),
+    ...checkColors(whole.colors),
     ...checkTranslations(whole, Object.fromEntries(claims)),
   ]);
   const extent = flags.quick ? ', on one seed' : '';

@@ -11,7 +11,7 @@ import { entryOf, faultOfEntry, readCatalogues, translatorOf } from './catalogue
 import { interfaceMessages, lessonMessages, type Collected } from './collect.ts';
 import { PSEUDO_LOCALE } from './pseudo-locale.ts';
 
-const MOST_LISTED = 40;
+const MOST_LISTED = 20;
 
 function checkCatalogues(language: string, messages: Collected[], lesson?: Lesson): Problem[] {
   const catalogues = readCatalogues(language, lesson);
@@ -28,7 +28,7 @@ function checkCatalogues(language: string, messages: Collected[], lesson?: Lesso
   const missing = messages.filter((message) => !translate(message));
   if (missing.length === 0) return faults;
   const lines = [
-    `${countOf(missing.length, 'string')} will be shown untranslated. "npm run translate -- ${language}" puts them in this file.`,
+    `${countOf(missing.length, 'string')} will be shown untranslated. "npm run translate -- ${language}" adds any that this file lacks.`,
     ...missing.slice(0, MOST_LISTED).map(({ id }) => `  ${quote(id)}`),
     ...(missing.length > MOST_LISTED ? [`  and ${missing.length - MOST_LISTED} more`] : []),
   ];

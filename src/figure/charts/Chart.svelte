@@ -22,6 +22,8 @@
     capped?: boolean;
     thresholds?: ChartData['thresholds'];
     observed?: ChartData['observed'];
+    /** Draws the observed line only as far as the playhead, where the rest would answer a question. */
+    hidesAhead?: boolean;
     timeMs: number;
     untilMs: number;
     changesMs: number[];
@@ -40,6 +42,7 @@
     capped,
     thresholds = [],
     observed,
+    hidesAhead,
     timeMs,
     untilMs,
     changesMs,
@@ -96,9 +99,6 @@
 <div class={['chart', { lane: laneHeight }]}>
   <p class={['heading', { twinned: lines.length > 1 }]}>
     <span class="name"><Mark kind={actor} />{metric.label} <small>{kind}</small></span>
-    {#if observed}<span data-legend={observed.label}>
-        <span class="key"></span><span class="label">{observed.label}</span>
-      </span>{/if}
     {#each lines as { label, reading }, index (index)}
       {const text = $derived(reading === undefined ? '' : formatReading(reading, metric.unit))}
       <span
@@ -114,6 +114,9 @@
         <b>{text}</b>
       </span>
     {/each}
+    {#if observed}<span data-legend={observed.label}>
+        <span class="key"></span><span class="label">{observed.label}</span>
+      </span>{/if}
   </p>
   <div
     class="plot"
@@ -166,7 +169,7 @@
             d={line(
               ([atMs]) => x(atMs),
               ([, value]) => y(value),
-            )(points)}
+            )(points.filter(([atMs]) => !hidesAhead || atMs <= timeMs))}
           />
         {/each}
       </svg>

@@ -38,6 +38,7 @@
   max={chart?.max}
   capped={chart?.capped}
   observed={chart?.observed}
+  hidesAhead={Boolean(figure.prediction)}
   thresholds={chart?.thresholds}
   timeMs={player.timeMs}
   untilMs={player.run.untilMs}

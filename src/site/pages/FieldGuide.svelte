@@ -17,12 +17,16 @@
         of them, and the charts are simulated.
       </p>
     </header>
-    <h2 class="kicker" id="symptoms">What do you see?</h2>
-    <div><Symptoms {entries} /></div>
-    <h2 class="kicker" id="causes">Check it, then fix it</h2>
-    <div class="causes">
-      {#each entries as entry (entry)}<Cause {entry} {root} />{/each}
-    </div>
+    {#if entries.length === 0}
+      <p>No lesson here has an entry yet.</p>
+    {:else}
+      <h2 class="kicker" id="symptoms">What do you see?</h2>
+      <div><Symptoms {entries} /></div>
+      <h2 class="kicker" id="causes">Check it, then fix it</h2>
+      <div class="causes">
+        {#each entries as entry (entry)}<Cause {entry} {root} />{/each}
+      </div>
+    {/if}
   </div>
 </Shell>
 

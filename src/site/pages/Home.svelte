@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { description, heading } from 'virtual:course/site';
   import {
     loadProgress,
     noProgress,
@@ -39,8 +40,11 @@
 
 <Shell {root}>
   <div class="opening">
-    <h1>Why clusters fall over</h1>
-    <p>Real incidents, re-enacted in your browser: cause the outage, rewind it and try the fix.</p>
+    <h1>{heading || 'Why clusters fall over'}</h1>
+    <p>
+      {description ||
+        'Real incidents, re-enacted in your browser: cause the outage, rewind it and try the fix.'}
+    </p>
   </div>
   <Hero {...hero} />
 

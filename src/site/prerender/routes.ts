@@ -1,5 +1,5 @@
 import edition from 'virtual:course/edition';
-import { title as siteTitle } from 'virtual:course/site';
+import { description as siteDescription, heading, title as siteTitle } from 'virtual:course/site';
 import { t } from '../../base/messages.ts';
 import { LEAK_SCENARIO } from '../../inspect/cgroups/node-run.ts';
 import { PROBES_SCENARIO } from '../../inspect/survival/setup.ts';
@@ -45,10 +45,12 @@ async function home(): Promise<Page> {
   const { description } = await loadModel(HERO.scenario);
   const hero = await picture(resolveFigure('home', HERO, description), description);
   return {
-    title: t(`${siteTitle}: why clusters fall over`),
-    description: t(
-      'Real cluster incidents, re-enacted in your browser. Cause the outage, rewind it and try the fix.',
-    ),
+    title: heading ? `${siteTitle}: ${heading}` : t(`${siteTitle}: why clusters fall over`),
+    description:
+      siteDescription ||
+      t(
+        'Real cluster incidents, re-enacted in your browser. Cause the outage, rewind it and try the fix.',
+      ),
     sources: ['src/site/pages/Home.svelte'],
     stills: { ...stills, ...hero.stills },
     files,

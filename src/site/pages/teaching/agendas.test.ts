@@ -36,3 +36,7 @@ test('half a day has a break after every three lessons', () => {
 test('one with too much in it shows how long it really takes', () => {
   expect(endOf(planAgenda('30-minutes', [lesson('a', ['30-minutes'], 40)]))).toBe(44);
 });
+
+test('one with little in it ends early', () => {
+  expect(endOf(planAgenda('half-day', [lesson('a', ['half-day'])]))).toBe(50);
+});

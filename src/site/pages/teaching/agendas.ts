@@ -23,11 +23,12 @@ export interface Slot {
 }
 
 const BREAK_MINUTES = 10;
+const MOST_SPARE_MINUTES = 25;
 /** Up to this long, a room can do without a break. */
 const LONGEST_SITTING_MINUTES = 90;
 const BREAK_AFTER_MINUTES = 75;
 
-/** What the lessons leave of the time goes to the opening and the close. With too many, it runs over. */
+/** What the lessons leave of the time goes to the opening and the close. With too many it runs over, and with too few it ends early. */
 export function planAgenda(name: AgendaName, course: TeachingMeta[]): Slot[] {
   const { minutes: total } = AGENDAS[name];
   const body: Omit<Slot, 'startMinutes'>[] = [];
@@ -40,10 +41,8 @@ export function planAgenda(name: AgendaName, course: TeachingMeta[]): Slot[] {
     body.push({ title: topic, slug, minutes });
     satMinutes += minutes;
   }
-  const spareMinutes = Math.max(
-    4,
-    body.reduce((left, { minutes }) => left - minutes, total),
-  );
+  const leftMinutes = body.reduce((left, { minutes }) => left - minutes, total);
+  const spareMinutes = Math.min(MOST_SPARE_MINUTES, Math.max(4, leftMinutes));
   const openingMinutes = Math.min(10, Math.floor(spareMinutes / 2));
   let startMinutes = 0;
   return [

@@ -1,17 +1,10 @@
-// Serves a course with live reload. Each language has a Vite of its own, as each has its own build.
+// One language's pages, rendered as they are asked for. Each language has a Vite of its own.
 import { readFile } from 'node:fs/promises';
-import {
-  createServer,
-  mergeConfig,
-  normalizePath,
-  type Connect,
-  type ServerOptions,
-  type ViteDevServer,
-} from 'vite';
+import type { Server } from 'node:http';
+import { createServer, mergeConfig, normalizePath, type Connect, type ViteDevServer } from 'vite';
 import type * as Renderer from '../site/prerender/render.ts';
 import { iconFile, viteConfigOf } from './build/vite-config.ts';
-import type { Course } from './course.ts';
-import { editionsOf, pathOf, type Edition } from './edition.ts';
+import { pathOf, type Edition } from './edition.ts';
 import { inPackage, PACKAGE_ROOT } from '../cli/paths.ts';
 
 const urlOf = (source: string): string =>
@@ -57,56 +50,27 @@ function servePages(server: ViteDevServer): Connect.NextHandleFunction {
   };
 }
 
-async function serverOf(
-  edition: Edition,
-  options: ServerOptions,
-  addFirst: (server: ViteDevServer) => void = () => {},
-): Promise<ViteDevServer> {
+/** It answers the requests that it is handed, and reloads pages through `httpServer`'s sockets. */
+export function serveEdition(edition: Edition, httpServer: Server): Promise<ViteDevServer> {
   const pages = {
     name: 'stampede-pages',
     configureServer(server: ViteDevServer) {
-      addFirst(server);
+      server.watcher.on('change', (file) => {
+        if (RENDERED_FROM.test(file)) server.ws.send({ type: 'full-reload' });
+      });
       return () => server.middlewares.use(servePages(server));
     },
   };
-  const server = await createServer(
+  return createServer(
     mergeConfig(viteConfigOf(edition), {
       base: `/${pathOf(edition)}`,
       server: {
+        middlewareMode: true,
+        hmr: { server: httpServer },
         fs: { allow: ['.', PACKAGE_ROOT] },
         watch: { ignored: ['**/.cache/**', `${normalizePath(process.cwd())}/dist/**`] },
-        ...options,
       },
       plugins: [pages],
     }),
   );
-  server.watcher.on('all', (_, file) => {
-    if (RENDERED_FROM.test(file)) server.ws.send({ type: 'full-reload' });
-  });
-  return server;
-}
-
-/** A translation's server starts when its first page is asked for. */
-function serveTranslation(edition: Edition, first: ViteDevServer): void {
-  const httpServer = first.httpServer!;
-  let server: Promise<ViteDevServer> | undefined;
-  httpServer.on('close', async () => (await server)?.close());
-  first.middlewares.use((request, response, next) => {
-    const base = `/${pathOf(edition)}`;
-    if (`${request.url}/` === base) return void response.writeHead(302, { location: base }).end();
-    if (!request.url!.startsWith(base)) return next();
-    server ??= serverOf(edition, { middlewareMode: true, hmr: { server: httpServer } });
-    server.then(({ middlewares }) => middlewares(request, response, next), next);
-  });
-}
-
-export async function startDevServer(
-  course: Course,
-  options: ServerOptions,
-): Promise<ViteDevServer> {
-  const [first, ...others] = editionsOf(course);
-  const server = await serverOf(first, options, (made) =>
-    others.forEach((edition) => serveTranslation(edition, made)),
-  );
-  return server.listen();
 }
