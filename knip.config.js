@@ -29,5 +29,12 @@ export default {
   // A type that an exported function takes or returns is part of that function.
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Named in style sheets, in commands or by their files' paths.
-  ignoreDependencies: [/^@fontsource/, 'dependency-cruiser', 'reveal.js', 'simjs', 'svelte-check'],
+  ignoreDependencies: [
+    /^@fontsource/,
+    'dependency-cruiser',
+    'reveal.js',
+    'scorm-again',
+    'simjs',
+    'svelte-check',
+  ],
 };

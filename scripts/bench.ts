@@ -3,6 +3,7 @@ import { compareEngines } from '../bench/engines/compare.ts';
 import { measureGossip, measureNode } from '../bench/node/compare.ts';
 import { measureDumps } from '../bench/inspect/compare.ts';
 import { measureLists } from '../bench/lists/compare.ts';
+import { measurePolicies } from '../bench/policies/compare.ts';
 import { measureService } from '../bench/service/compare.ts';
 import { timeDumps } from '../bench/browser/dumps.ts';
 import { withSite } from '../bench/browser/site.ts';
@@ -45,6 +46,7 @@ export default async function bench(args: string[]): Promise<void> {
     ratios,
     cluster.ratios,
     await measureService(),
+    await measurePolicies(),
     await measureLists(),
     await measureDumps(),
   );

@@ -10,6 +10,7 @@ export {
   averagesAbove,
   averagesBelow,
   countsAtMost,
+  endsAtMost,
   exceeds,
   happensBy,
   mean,
@@ -26,6 +27,7 @@ export { defineGuide } from './authoring/guide.ts';
 export type { Result } from './run/playback.ts';
 
 export { asPort, definePart, named, onlyIf, provide } from './engine/part.ts';
+export { openPolicy } from './engine/policy.ts';
 export { definePort } from './engine/port.ts';
 export { Signal } from './engine/signal.ts';
 export type { Journey } from './engine/journeys.ts';

@@ -7,6 +7,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ensureTestBrowser, QUIET_BROWSER_FLAGS } from '../scripts/browser.ts';
+import { colors } from '../site.config.ts';
 import releasedRuns from './released/lesson-runs.json';
 import {
   copyProject,
@@ -54,7 +55,11 @@ function writeExamples() {
 }
 
 beforeAll(() => {
-  copyProject();
+  copyProject({
+    title: 'Our outages',
+    repository: 'https://example.org/ours',
+    colors: { ...colors, paper: ['#fffefd', '#15171b'] },
+  });
   cpSync('tests/fixtures/alarms', join(root, 'lessons/alarms'), { recursive: true });
   cpSync('tests/fixtures/postmortem', join(root, 'lessons/postmortem'), { recursive: true });
   cpSync('tests/released/lessons', join(root, 'lessons'), { recursive: true });
@@ -71,12 +76,6 @@ beforeAll(() => {
   edit(
     'lessons/postmortem/lesson.md',
     (text) => `${text}\nSee [one](../alarms/), [a draft](../secret/) and [none](../deleted/#a).\n`,
-  );
-  edit('site.config.ts', (text) =>
-    text
-      .replace("'Stampede'", "'Our outages'")
-      .replace("repository: string = ''", "repository = 'https://example.org/ours'")
-      .replace(/paper: \['#\w+'/, "paper: ['#fffefd'"),
   );
 });
 afterAll(() => rmSync(root, { recursive: true }));

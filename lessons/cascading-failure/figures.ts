@@ -9,6 +9,7 @@ import {
   type Judge,
 } from 'stampede/model';
 import { claims, reality } from './claims.ts';
+import { writeIt } from './write-it.ts';
 
 /** Each pod can answer 40 requests a second. */
 const pods = {
@@ -315,6 +316,8 @@ const figures: Record<string, FigureSpec> = {
       solution: { set: { queueLimit: 30 } },
     },
   },
+
+  'write-it': writeIt,
 };
 
 export default defineFigures({ figures, claims, reality });

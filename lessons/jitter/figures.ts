@@ -1,5 +1,6 @@
 import { defineFigures, exceeds, happensBy, staysBelow, type FigureSpec } from 'stampede/model';
 import { claims, reality } from './claims.ts';
+import { writeIt } from './write-it.ts';
 
 const scenario = 'heartbeats';
 const cpu = { metric: 'apiCpuPercent', max: 100 };
@@ -243,6 +244,8 @@ const figures: Record<string, FigureSpec> = {
       solution: { at: ['6m:restartWindow=2m', '6m:statusRule=jittered', '6m:restart-kubelets'] },
     },
   },
+
+  'write-it': writeIt,
 };
 
 export default defineFigures({ figures, claims, reality });

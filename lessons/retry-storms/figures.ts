@@ -7,6 +7,7 @@ import {
   type Judge,
 } from 'stampede/model';
 import { claims, reality } from './claims.ts';
+import { writeIt } from './write-it.ts';
 import { AWS, CLIENTS, fluidRecoveryMs } from './references.ts';
 
 const goodput = { metric: 'goodputPerSecond', max: 400 };
@@ -286,6 +287,8 @@ const figures: Record<string, FigureSpec> = {
       solution: { set: { retryBudget: 0.05 } },
     },
   },
+
+  'write-it': writeIt,
 };
 
 export default defineFigures({ figures, claims, reality });

@@ -8,12 +8,13 @@ import { seeded, type Run } from '../run/run.ts';
 import { spreadOf } from '../run/spread.ts';
 import { parseTwin, twinRun } from '../run/twin.ts';
 
-export type LoadModel = (name: string) => Promise<Model>;
+export type LoadModel = (name: string, runs?: Run[]) => Promise<Model>;
 /** Plays a run to its end, here or on another thread. */
 export type Play = (run: Run, everyMs: number) => Promise<Result>;
 
 export function playHere(loadModel: LoadModel): Play {
-  return async (run, everyMs) => playThrough(await loadModel(run.scenario), run, everyMs).result();
+  return async (run, everyMs) =>
+    playThrough(await loadModel(run.scenario, [run]), run, everyMs).result();
 }
 
 /** Runs a lesson's figures without a page. A run that several claims share is played once. */
@@ -33,6 +34,7 @@ export class FigureRuns {
     const stillAt = more?.until ? undefined : spec.stillAt;
     const extended = { ...spec, stillAt, ...extend(spec, more) };
     const figure = resolveFigure(id, extended, model.description, readObserved);
+    await this.loadModel(spec.scenario, [figure.run, figure.goal?.solution ?? []].flat());
     return { figure, model };
   }
 

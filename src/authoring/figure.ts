@@ -6,6 +6,7 @@ import type { Change } from '../run/change.ts';
 import { parseChange } from '../run/parse-change.ts';
 import { cellsOf, measuresOf, parseSweep, type Outcome, type Sweep } from '../run/experiment.ts';
 import type {
+  Axis,
   ChartSpec,
   Condition,
   ControlSpec,
@@ -86,6 +87,9 @@ export interface FigureData {
     isOnMeans: boolean;
     hints: string[];
     solution: Run;
+    variants?: Run['params'][];
+    rivals?: { label: string; params: Run['params'] }[];
+    axes: Axis[];
   };
   prediction?: Prediction;
 }
@@ -119,6 +123,9 @@ export function resolveFigure(
   const chartOf = (chart: string | ChartSpec): ChartData =>
     resolveChart(typeof chart === 'string' ? { metric: chart } : chart, description, run, read);
   const charts = spec.charts.map(chartOf);
+  const axes = goal?.conditions.flatMap(({ judge }) => judge.axis ?? []) ?? [];
+  if (goal?.rivals && axes.length < 2)
+    throw new InputError('To plot its rivals, two of its conditions must use endsAtMost.');
   if (spec.verdict) {
     const { measure, take } = spec.verdict;
     lookUp('summary or metric', measure, { ...description.summaries, ...description.metrics });
@@ -163,15 +170,28 @@ export function resolveFigure(
     ],
     goal: goal && {
       title: goal.title,
-      isChallenge: goal.challenge ?? false,
+      isChallenge: goal.challenge ?? Boolean(goal.variants),
       conditions: goal.conditions.map((condition) => wordsOf(condition, description)),
       isOnMeans: goal.conditions.some(({ judge }) => judge.isOnMeans),
       hints: goal.hints,
+      variants: goal.variants?.map((set) => paramsOf(set, description)),
+      rivals: goal.rivals?.map(({ label, set }) => ({ label, params: paramsOf(set, description) })),
+      axes,
       solution: resolveRun(extend(spec, goal.solution), description),
     },
     prediction,
     experiment: spec.experiment && resolveExperiment(spec.experiment, run, description),
   };
+}
+
+/** Defaults included, as they are laid over a run that may have other values. */
+function paramsOf(set: NonNullable<RunSpec['set']>, description: Description): Run['params'] {
+  return Object.fromEntries(
+    Object.entries(set).map(([name, written]) => {
+      const parameter = findParameter(name, description);
+      return [parameter.name, parseValue(name, parameter, String(written))];
+    }),
+  );
 }
 
 function wordsOf({ text, judge }: Condition, { metrics }: Description): string {

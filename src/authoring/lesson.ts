@@ -126,6 +126,8 @@ export interface Judgement {
   verdict: 'open' | 'met' | 'missed';
   /** For a miss, what happened instead: "it reached 72%". */
   instead?: string;
+  /** From a judge that has an `axis`, once the run is over. Infinity is "never". */
+  value?: number;
 }
 
 export type Judge = ((result: Result) => Judgement) & {
@@ -133,7 +135,15 @@ export type Judge = ((result: Result) => Judgement) & {
   limit?(metrics: Result['metrics']): string;
   /** Whether it looks at the means of the buckets, which a reading at one instant can differ from. */
   isOnMeans?: boolean;
+  axis?: Axis;
 };
+
+/** A measure of which less is better. */
+export interface Axis {
+  label: string;
+  unit: Metric['unit'];
+  limit: number;
+}
 
 export interface Condition {
   /** `{limit}` stands for the judge's own limit, level or deadline, so that the two cannot differ. */
@@ -145,6 +155,10 @@ export interface Goal {
   title: string;
   /** A challenge has to be met on three more seeds as well. */
   challenge?: boolean;
+  /** A challenge's loads. It has to be met under each of these settings, on every seed. */
+  variants?: NonNullable<RunSpec['set']>[];
+  /** Well-known policies, plotted beside the reader's by the first two conditions that use `endsAtMost`. */
+  rivals?: { label: string; set: NonNullable<RunSpec['set']> }[];
   conditions: Condition[];
   hints: string[];
   /** What to add to the figure's run. */

@@ -4,7 +4,7 @@ import { lookUp } from '../base/errors.ts';
 import { parseDuration } from '../base/parameters.ts';
 import type { Metric } from '../base/declaration.ts';
 import { countOf, formatClock, formatCount } from '../base/units.ts';
-import type { Judge } from './lesson.ts';
+import type { Axis, Judge } from './lesson.ts';
 import type { Result } from '../run/playback.ts';
 import { formatLimit, formatReading } from '../base/reading.ts';
 
@@ -150,6 +150,22 @@ export function countsAtMost(name: string, limit: number, noun: string): Judge {
       if (count > limit) return { verdict: 'missed', instead };
       return { verdict: result.isOver ? 'met' : 'open' };
     },
+  );
+}
+
+/** For any measure of the whole run. Null is "never", which misses. */
+export function endsAtMost(measure: Measure, axis: Axis): Judge {
+  const { label, unit, limit } = axis;
+  const judge: Judge = (result) => {
+    if (!result.isOver) return { verdict: 'open' };
+    const value = measure(result) ?? Infinity;
+    if (value <= limit) return { verdict: 'met', value };
+    const shown = value === Infinity ? formatReading(null, unit) : formatBeyond(value, limit, unit);
+    return { verdict: 'missed', value, instead: `${label}, ${shown}` };
+  };
+  return Object.assign(
+    against(() => formatLimit(limit, unit), judge),
+    { axis },
   );
 }
 

@@ -32,7 +32,17 @@ export interface Choice {
   /** Other values that it takes, though its control does not offer them: a regular expression, and its name. */
   others?: { pattern: string; name: string };
 }
-export type Domain = Quantity | Switch | Choice;
+/** The source of a policy. With none, the part's own rule holds. */
+export interface Code {
+  kind: 'code';
+  /** What `--policy` and messages call it. */
+  policy: string;
+  /** The naive policy, which the editor opens on. */
+  starter: string;
+}
+export type Domain = Quantity | Switch | Choice | Code;
+
+export const MAX_CODE_LENGTH = 4000;
 
 /** The one declaration behind a parameter's control, link, flag, validation and reference. */
 export type Parameter = Domain & {
@@ -66,11 +76,13 @@ export function assumed<Kind extends Domain['kind'], const More extends Details<
 
 export type ValueOf<Declared> = Declared extends Switch
   ? boolean
-  : Declared extends Choice
-    ? Declared extends { others: object }
-      ? string
-      : Declared['options'][number]
-    : number;
+  : Declared extends Code
+    ? string
+    : Declared extends Choice
+      ? Declared extends { others: object }
+        ? string
+        : Declared['options'][number]
+      : number;
 
 const QUANTITIES = {
   count: { parse: parseNumber, format: String, label: formatCount, name: t('a whole number') },
@@ -117,6 +129,7 @@ export function boundsOf(quantity: Quantity): [min: number, max: number] {
 
 export function describeDomain(domain: Domain): string {
   if (domain.kind === 'switch') return t('true or false');
+  if (domain.kind === 'code') return t(`JavaScript of up to ${MAX_CODE_LENGTH} characters`);
   if (domain.kind === 'choice')
     return domain.others?.name ?? t(`one of ${domain.options.join(', ')}`);
   return t(`${QUANTITIES[domain.kind].name} from ${domain.min} to ${domain.max}`);
@@ -124,7 +137,7 @@ export function describeDomain(domain: Domain): string {
 
 /** `describeDomain` for readers. */
 export function labelDomain(domain: Domain): string {
-  if (domain.kind === 'switch' || domain.kind === 'choice') return describeDomain(domain);
+  if (!('min' in domain)) return describeDomain(domain);
   const name = NAMES_FOR_READERS[domain.kind] ?? QUANTITIES[domain.kind].name;
   return t(
     `${name} from ${labelWritten(domain, domain.min)} to ${labelWritten(domain, domain.max)}`,
@@ -142,6 +155,10 @@ export function parseValue(
   const text = written.trim();
   if (domain.kind === 'switch') {
     if (text === 'true' || text === 'false') return text === 'true';
+  } else if (domain.kind === 'code') {
+    // Half of a surrogate pair cannot go into a link.
+    if (text.length <= MAX_CODE_LENGTH && !/\p{Cs}/u.test(text))
+      return text.replace(/\r\n?/g, '\n');
   } else if (domain.kind === 'choice') {
     const { options, others } = domain;
     if (options.includes(text) || (others && new RegExp(others.pattern).test(text))) return text;
@@ -160,7 +177,7 @@ export function parseTyped(name: string, domain: Domain, typed: string): Value {
   return parseValue(
     name,
     domain,
-    domain.kind === 'choice' ? typed : asWritten(typed, domain.kind === 'count'),
+    'min' in domain ? asWritten(typed, domain.kind === 'count') : typed,
     labelDomain,
     typed,
   );
@@ -172,19 +189,20 @@ export function parseDuration(name: string, text: string, min = '0', max = '3650
 
 /** As links, flags and exported data have it. */
 export function formatValue(domain: Domain, value: Value): string {
-  if (domain.kind === 'switch' || domain.kind === 'choice') return String(value);
+  if (!('min' in domain)) return String(value);
   return QUANTITIES[domain.kind].format(value as number);
 }
 
 /** For readers. `parseTyped` reads it back exactly. */
 export function labelValue(domain: Domain, value: Value): string {
-  if (domain.kind === 'switch' || domain.kind === 'choice') return String(value);
+  if (domain.kind === 'code') return value ? t('in code') : t('built in');
+  if (!('min' in domain)) return String(value);
   return QUANTITIES[domain.kind].label(value as number);
 }
 
 /** The label of a value that is written as in a link, whether or not it is in range. */
 export function labelWritten(domain: Domain, written: string): string {
-  if (domain.kind === 'switch' || domain.kind === 'choice') return written;
+  if (!('min' in domain)) return written;
   const value = QUANTITIES[domain.kind].parse(written);
   return Number.isNaN(value) ? written : labelValue(domain, value);
 }

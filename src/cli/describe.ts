@@ -10,7 +10,7 @@ const FLAGS = { json: { type: 'boolean' } } as const;
 
 export async function listCommand(args: string[]): Promise<string> {
   const { flags } = readArguments(args, FLAGS);
-  const models = await Promise.all(scenarioNames.map(loadModel));
+  const models = await Promise.all(scenarioNames.map((name) => loadModel(name)));
   const scenarios = models.map(({ description: { name, title, summary } }) => ({
     name,
     title,

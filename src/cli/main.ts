@@ -16,6 +16,7 @@ Usage:
   stampede run <scenario or link>         a run, with the same code as the page
   stampede run <lesson>[/<figure>]        that figure's run, or the lesson's first
   stampede inspect <file or ->            a manifest, a cAdvisor dump or a list of cgroups
+  stampede grade <file or ->              replays the links that a class has handed in
   stampede serve [--port N] [--host [H]]  the site, on this machine; with --host, for a room
   stampede init <folder> [--from spec]    a course of your own; spec is this package's git URL or tarball
 
@@ -30,6 +31,7 @@ Flags of run:
   --set name=value   a parameter from the start
   --at 90s:action    an action, or with 90s:name=value a parameter, at that time;
                      @3 or @10% after the name aims it at one node or a share of them
+  --policy name=f.js a policy in code: backoff, schedule, balancer or admission
   --seed text        the same seed gives the same run
   --until 30m        the run's length
   --every 10s        the length of a bucket in the series
@@ -46,6 +48,11 @@ Flags of inspect:
   --ignores-sigterm  each kill takes its whole grace period
   --cgroups v2       the node's cgroup version, v1 or v2. Advice holds on both
   --json, --csv      in place of the readable summary
+
+Flags of grade:
+  --challenge l/f    the lesson and figure that were set; otherwise, what each link names
+  --seeds a,b        the seeds to replay on, in place of the four that the page tries
+  --json, --csv      in place of the readable table
 
 Example:
   stampede run heartbeats --set statusRule=jittered --at 15m:restart-kubelets@10%

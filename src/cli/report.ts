@@ -28,7 +28,7 @@ export function readableReport(report: RunReport, description: Description, runs
     .filter(
       (parameter) => params[parameter.name] !== formatValue(parameter, parameter.defaultValue),
     )
-    .map(({ name }) => [name, params[name]]);
+    .map(({ name, kind }) => [name, kind === 'code' ? 'in code' : params[name]]);
   const shownLog = log.slice(-LOG_LINES_SHOWN);
 
   return sections(opening, {

@@ -6,10 +6,12 @@ import { columnsToCsv, rowsToCsv } from '../base/csv.ts';
 import { parseSweep } from '../run/experiment.ts';
 import { modelNotice, sandboxLink } from '../run/link.ts';
 import { Playback, type Model } from '../run/playback.ts';
+import { loadPolicies } from '../run/policies/load.ts';
 import { findParameter, parseSettings, resolveRun, writtenParams } from '../run/run-spec.ts';
 import { seeded, type Run } from '../run/run.ts';
 import { loadModel } from '../worker/registry.ts';
 import { readArguments } from './arguments.ts';
+import { readPolicies } from './policies.ts';
 import { playInSlices, showProgress } from './progress.ts';
 import { readableReport, type RunReport } from './report.ts';
 import { readSubject } from './subject.ts';
@@ -21,6 +23,7 @@ const INTERRUPTED = 130;
 
 const FLAGS = {
   set: { type: 'string', multiple: true },
+  policy: { type: 'string', multiple: true },
   at: { type: 'string', multiple: true },
   seed: { type: 'string' },
   until: { type: 'string' },
@@ -38,7 +41,10 @@ export async function runCommand(args: string[], warn: (line: string) => void): 
   const { scenario, spec, hasTwin, link } = await readSubject(subject);
   const model = await loadModel(scenario);
   const { description } = model;
-  const settings = parseSettings(flags.set ?? []);
+  const settings = {
+    ...parseSettings(flags.set ?? []),
+    ...readPolicies(flags.policy ?? [], description),
+  };
   // Flags add to a link's or a figure's run, and win where they disagree with it.
   const run = resolveRun(
     {
@@ -99,6 +105,7 @@ async function play(
   index = 0,
   runs = 1,
 ): Promise<Playback> {
+  await loadPolicies(model.description, [run]);
   const playback = new Playback(model, run, { everyMs });
   await playInSlices(playback, run.untilMs, (share) =>
     showProgress(

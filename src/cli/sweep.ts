@@ -1,6 +1,7 @@
 import { formatCount } from '../base/units.ts';
 import { cellsOf, type Outcome, type Sweep } from '../run/experiment.ts';
 import type { Model } from '../run/playback.ts';
+import { loadPolicies } from '../run/policies/load.ts';
 import type { Run } from '../run/run.ts';
 import { rowOf, type Row } from '../run/sweep-table.ts';
 import { outcomeOf, startTrial } from '../run/trial.ts';
@@ -27,6 +28,7 @@ export async function sweepRows(
   for (const cell of cells) {
     const outcomes: Outcome[] = [];
     for (const each of cell.runs) {
+      await loadPolicies(description, [each]);
       const trial = startTrial(model, each);
       await playInSlices(trial, each.untilMs, report, stopper.signal);
       if (stopper.signal.aborted) return { rows, unfinished: cells.length - rows.length };

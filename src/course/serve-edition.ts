@@ -39,8 +39,10 @@ function servePages(server: ViteDevServer): Connect.NextHandleFunction {
         const liveReload = `<script type="module" src="${base}@vite/client"></script>`;
         response.setHeader('content-type', 'text/html; charset=utf-8');
         response.end(html.replace('</head>', `${liveReload}</head>`));
-      } else if (path.startsWith('offline/')) {
-        response.writeHead(404).end('The offline files are made by "npm run build".');
+      } else if (/^(offline|scorm)\//.test(path)) {
+        response
+          .writeHead(404)
+          .end('The offline files and SCORM packages are made by "npm run build".');
       } else {
         next();
       }

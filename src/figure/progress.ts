@@ -1,5 +1,11 @@
 // Records the reader's progress. These functions never throw, and are idempotent.
-import { loadProgress, progressOf, saveProgress, type LessonProgress } from './progress/storage.ts';
+import {
+  loadProgress,
+  noProgress,
+  progressOf,
+  saveProgress,
+  type LessonProgress,
+} from './progress/storage.ts';
 
 /** Tabs share no lock, so a write can be lost to one that another tab had already begun. */
 const RACE_WINDOW_MS = 2000;
@@ -15,6 +21,12 @@ function record(slug: string, change: (lesson: LessonProgress) => Partial<Lesson
     saveProgress(progress);
   }
   write(false);
+  // For the page of a SCORM package, which keeps the learner's own record whatever this browser has stored.
+  if (import.meta.env.MODE === 'offline' && parent !== window)
+    parent.postMessage(
+      { type: 'stampede:progress', ...change(progressOf(noProgress(), slug)) },
+      '*',
+    );
   // Storing the same text again raises no event, so two tabs cannot keep each other going.
   addEventListener('storage', () => write(true), { signal: AbortSignal.timeout(RACE_WINDOW_MS) });
 }

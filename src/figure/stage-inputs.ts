@@ -14,7 +14,7 @@ export function offersOf(
 ): Record<string, Offer> {
   const ofControls = controls.map(({ name, ...range }): [string, Offer] => {
     const parameter = description.parameters[name];
-    if (parameter.kind === 'switch' || parameter.kind === 'choice') return [name, { text: name }];
+    if (!('min' in parameter)) return [name, { text: name }];
     const { kind, min, max } = parameter;
     return [
       name,

@@ -33,6 +33,10 @@ export function parseSweep(
   const [, name, list] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!name) throw new InputError('A sweep is written name=a,b,c.');
   const parameter = findParameter(name.trim(), description);
+  if (parameter.kind === 'code')
+    throw new InputError(
+      `${parameter.name} is code, which has commas of its own. Sweep another parameter with it set.`,
+    );
   if (/(^|,)\s*(,|$)|\d\s+\d/.test(list)) {
     throw new InputError(`Give values with one comma between each two, not ${quote(list)}.`);
   }

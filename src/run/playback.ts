@@ -34,6 +34,8 @@ export interface PlaybackOptions {
 export interface Result {
   timeMs: number;
   isOver: boolean;
+  /** Each parameter's value at the start, by the name that a link gives it. */
+  settings: Run['params'];
   metrics: Description['metrics'];
   series: Series;
   summary: Record<string, number | null>;
@@ -62,6 +64,7 @@ export class Playback {
   readonly recorder: Recorder;
   private readonly keyframes: Keyframes<Position>;
   private readonly sizeLimit = new SizeLimit();
+  private readonly settings: Run['params'];
   private position!: Position;
   private simulation!: Simulation;
   private drawFrame!: ReturnType<Scenario['wire']>;
@@ -89,6 +92,9 @@ export class Playback {
       ? new Keyframes(keyframeBudgetBytes, options.keyframeSpacingEvents)
       : new Keyframes(0, Infinity);
 
+    this.settings = Object.fromEntries(
+      Object.values(description.parameters).map((each) => [each.name, startingValue(run, each)]),
+    );
     const state = startingState(run, description);
     this.standAt({ state, log: [], bucketsPassed: 0, changesMade: 0 });
     this.simulation.start();
@@ -208,6 +214,7 @@ export class Playback {
     return {
       timeMs: this.timeMs,
       isOver: this.timeMs === this.run.untilMs,
+      settings: this.settings,
       metrics: description.metrics,
       series: Object.fromEntries(columns),
       summary: Object.fromEntries(

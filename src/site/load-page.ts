@@ -26,6 +26,10 @@ export async function loadPage(data: PageData): Promise<LoadedPage> {
       return page((await import('./pages/Reference.svelte')).default, data);
     case 'embed':
       return page((await import('./pages/Embed.svelte')).default, data);
+    case 'embed-game':
+      return page((await import('./pages/EmbedGame.svelte')).default, data);
+    case 'grade':
+      return page((await import('./pages/Grade.svelte')).default, data);
     case 'present':
       return page((await import('./pages/Present.svelte')).default, data);
     case 'teaching':

@@ -135,6 +135,19 @@ export interface EmbedData {
   descriptions: Description[];
 }
 
+export interface EmbedGameData {
+  kind: 'embed-game';
+  meta: LessonMeta;
+  content: Omit<LessonContent, 'reality'>;
+}
+
+export interface GradeData {
+  kind: 'grade';
+  /** Those that have a goal. */
+  figures: FigureData[];
+  descriptions: Record<string, Description>;
+}
+
 interface Outlined {
   meta: LessonMeta;
   content: Omit<LessonContent, 'reality'>;
@@ -171,6 +184,8 @@ export type AnyData =
   | InspectData
   | ReferenceData
   | EmbedData
+  | EmbedGameData
+  | GradeData
   | PresentData
   | TeachingData
   | WorkshopsData;

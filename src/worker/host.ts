@@ -74,7 +74,11 @@ export class Host implements HostApi {
     const playbacks = this.playbacksFor(request, loaded);
     const isOpening = request.viewer === FIRST_VIEWER && this.headStartAim !== undefined;
     const sliceMs = isOpening ? OPENING_SLICE_MS : request.sliceMs;
+    // A playback that throws is left in mid-event, so it is kept only if it does not.
+    const kept = this.viewers.get(request.viewer)!;
+    this.viewers.delete(request.viewer);
     const isExact = this.workTowards({ ...request, sliceMs }, playbacks);
+    this.viewers.set(request.viewer, kept);
     const results = playbacks.map((playback) => playback.result());
     return {
       isExact,
@@ -124,7 +128,7 @@ export class Host implements HostApi {
 
   private async load(request: HeadStart): Promise<Loaded> {
     const [model, judges, openings] = await Promise.all([
-      loadModel(request.runs[0].scenario),
+      loadModel(request.runs[0].scenario, request.runs),
       judgesOf(request),
       this.openingsFor(request),
     ]);

@@ -22,8 +22,10 @@ class PooledWorker {
       const watchdog = setTimeout(fail, SILENCE_LIMIT_MS, new Error('It no longer answers.'));
       this.waiting.add(reject);
       ask(live.api)
-        // A worker that lacks one model can go on with the others, and its own script may be gone by now.
-        .then(resolve, (error) => (isMissingCode(error) ? reject(error) : fail(error)))
+        // A worker that lacks one model, or has refused one run, can go on with the others.
+        .then(resolve, (error) =>
+          isMissingCode(error) || error?.name === 'InputError' ? reject(error) : fail(error),
+        )
         .finally(() => {
           clearTimeout(watchdog);
           this.waiting.delete(reject);

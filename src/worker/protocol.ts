@@ -56,7 +56,7 @@ export interface View {
 /** A run that is played only for its outcome, and is not drawn. */
 export interface TrialRequest extends Pick<Request, 'sliceMs'> {
   run: Run;
-  /** Asks for this goal's verdicts, in place of an outcome. */
+  /** Asks for this goal's verdicts. The outcome is then the summary alone. */
   goal?: Request['goal'] & Pick<Request, 'everyMs'>;
 }
 

@@ -4,6 +4,8 @@ import { builtIn, ofLessons } from 'virtual:course/scenarios';
 import { lookUp } from '../base/errors.ts';
 import type { LessonFigures } from '../authoring/lesson.ts';
 import type { Model } from '../run/playback.ts';
+import { loadPolicies } from '../run/policies/load.ts';
+import type { Run } from '../run/run.ts';
 import { describe } from '../scenarios/scenario.ts';
 
 // A built-in scenario comes last, so that a lesson of the same name cannot replace it.
@@ -14,9 +16,12 @@ export const lessonSlugs = Object.keys(figures).sort();
 
 export const isBuiltIn = (scenario: string): boolean => Object.hasOwn(builtIn, scenario);
 
-export async function loadModel(name: string): Promise<Model> {
+/** With all that it takes to play these runs of it. */
+export async function loadModel(name: string, runs: Run[] = []): Promise<Model> {
   const scenario = await lookUp('scenario', name, scenarios)();
-  return { scenario, description: describe(name, scenario) };
+  const description = describe(name, scenario);
+  await loadPolicies(description, runs);
+  return { scenario, description };
 }
 
 export async function loadFigures(slug: string): Promise<LessonFigures> {

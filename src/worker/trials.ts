@@ -18,7 +18,7 @@ export class Trials {
     { run, goal, sliceMs }: TrialRequest,
     judges: Judge[],
   ): Promise<TrialResult | undefined> {
-    const model = await loadModel(run.scenario);
+    const model = await loadModel(run.scenario, [run]);
     const key = JSON.stringify([run, goal]);
     const playback =
       this.unfinished.get(key) ??
@@ -34,6 +34,6 @@ export class Trials {
       return undefined;
     }
     const judgements = judges.map((judge) => judge(playback.result()));
-    return { outcome: goal ? {} : outcomeOf(playback, model), judgements };
+    return { outcome: goal ? playback.result().summary : outcomeOf(playback, model), judgements };
   }
 }

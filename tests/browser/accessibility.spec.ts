@@ -98,7 +98,7 @@ test.describe('by keyboard alone, with reduced motion', THOROUGH, () => {
     .filter((name) => /^[^/]+\/[^/]+\/index\.html$/.test(name))
     .map((name) => `embed/${name.replace('index.html', '')}`)
     .map((path) => ({ path, ...dataOf(path) }))
-    .filter(({ figure }) => figure.goal);
+    .filter(({ figure }) => figure?.goal);
 
   for (const {
     path,

@@ -13,7 +13,8 @@ export const test = reader.extend({
     );
     const host = { body: '' };
     const server = createServer((request, response) => {
-      if (request.url !== '/') return reveal(request, response, () => offline(request, response));
+      if (request.url.split('?')[0] !== '/')
+        return reveal(request, response, () => offline(request, response));
       response.setHeader('content-type', 'text/html; charset=utf-8');
       response.end(`<!doctype html><title>Host</title><link rel="icon" href="data:,">
         <script>heard = []; addEventListener('message', ({ data }) => heard.push(data));</script>${host.body}`);

@@ -69,7 +69,7 @@ const BEGIN = {
   },
 };
 
-const PAGES = ['', 'sandbox/', 'field-guide/', 'inspect/', 'workshops/', 'reference/'];
+const PAGES = ['', 'sandbox/', 'field-guide/', 'inspect/', 'workshops/', 'reference/', 'grade/'];
 
 for (const path of [...PAGES, ...LESSONS, 'lessons/jitter/teaching/', 'lessons/jitter/present/']) {
   test(

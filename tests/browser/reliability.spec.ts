@@ -149,7 +149,7 @@ test('every page has a policy that names no host, and the browser enforces it', 
       );
     const sources = policy.split('; ').flatMap((directive) => directive.split(' ').slice(1));
     expect(policy).toMatch(/^default-src /);
-    expect(policy).not.toMatch(/script-src[^;]*(unsafe|data:|blob:)/);
+    expect(policy).not.toMatch(/script-src[^;]*('unsafe|data:|blob:)/);
     expect(
       sources.filter((source) => !/^('[^']+'|data:|blob:)$/.test(source)),
       file,

@@ -11,6 +11,7 @@ const MOST_EVENTS = 40_000;
 async function digestOf(scenario, spec) {
   const model = await loadModel(scenario);
   const run = resolveRun(spec, model.description);
+  await loadModel(scenario, [run]);
   const playback = new Playback(model, run);
   playback.seek(run.untilMs, MOST_EVENTS);
   const { timeMs, series, summary, log } = playback.result();
@@ -36,6 +37,10 @@ globalThis.stampedeDigests = async () => {
   for (const slug of lessonSlugs) {
     for (const [id, figure] of Object.entries((await loadFigures(slug)).figures)) {
       digests[`${slug}/${id}`] = await digestOf(figure.scenario, figure);
+      if (!figure.goal?.variants) continue;
+      // These are written in code.
+      const set = { ...figure.set, ...figure.goal.solution.set };
+      digests[`${slug}/${id}, solved`] = await digestOf(figure.scenario, { ...figure, set });
     }
   }
   return digests;

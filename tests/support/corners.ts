@@ -1,5 +1,7 @@
 /** The two ends of a parameter's range, as they are written. */
 export function endsOf({ kind, options, min, max }) {
+  // tests/policies.test.ts has runs with code.
+  if (kind === 'code') return ['', ''];
   if (kind === 'switch') return ['false', 'true'];
   return kind === 'choice' ? [options[0], options.at(-1)] : [min, max];
 }

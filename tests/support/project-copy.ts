@@ -12,7 +12,6 @@ const COPIED = [
   'templates',
   'package.json',
   'package-lock.json',
-  'site.config.ts',
   'tsconfig.json',
   'tsconfig.course.json',
   'svelte.config.js',
@@ -48,7 +47,11 @@ export function withEdits(edits, run) {
   }
 }
 
-export function copyProject() {
+export function copyProject(settings) {
+  const lines = Object.entries(settings).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};`,
+  );
+  writeFileSync(join(root, 'site.config.ts'), lines.join('\n'));
   for (const path of COPIED) cpSync(path, join(root, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
 }

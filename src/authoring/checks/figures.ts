@@ -7,6 +7,7 @@ import { Playback, type Result } from '../../run/playback.ts';
 import type { Run } from '../../run/run.ts';
 import { twinRun } from '../../run/twin.ts';
 import type { Description } from '../../scenarios/scenario.ts';
+import { trialsOf } from '../seeds.ts';
 import type { Seeds } from './inputs.ts';
 import { attempt, gather, insist, type Problem } from './problem.ts';
 
@@ -58,6 +59,12 @@ async function checkGoal(id: string, goal: Goal, runs: FigureRuns, seed?: string
   atStart.seek(figure.opensAtMs);
   insist(!isMet(atStart.result()), `Its goal is met at the start ${onSeed}. Make it harder.`);
   insist(!isMet(untouched), `Its goal is met by doing nothing ${onSeed}. Make it harder.`);
-  const unmet = figure.goal!.conditions[verdicts(solved).findIndex((verdict) => verdict !== 'met')];
-  insist(!unmet, `Its solution misses "${unmet}" ${onSeed}. Mend one or the other.`);
+  const { conditions, solution, variants } = figure.goal!;
+  const others = variants ? trialsOf(solution, variants, [run.seed]) : [];
+  const results = [solved, ...(await Promise.all(others.map((each) => runs.play(each, everyMs))))];
+  for (const [index, result] of results.entries()) {
+    const unmet = conditions[verdicts(result).findIndex((verdict) => verdict !== 'met')];
+    const where = index > 0 ? `${onSeed}, in variant ${index}` : onSeed;
+    insist(!unmet, `Its solution misses "${unmet}" ${where}. Mend one or the other.`);
+  }
 }

@@ -66,7 +66,8 @@ const FIGURE = object<Lesson.FigureSpec>({
   charts: CHART,
   moreCharts: CHART,
   goal: object<Lesson.Goal>({
-    ...plain('title', 'challenge', 'hints'),
+    ...plain('title', 'challenge', 'hints', 'variants'),
+    rivals: object<Item<Lesson.Goal['rivals']>>(plain('label', 'set')),
     conditions: object<Lesson.Condition>(plain('text', 'judge')),
     solution: object<Lesson.Goal['solution']>(plain('set', 'at')),
   }),
@@ -116,7 +117,7 @@ const GAME: Shape = object<Game>({
   earlier: (games, path) => GAME(games, path),
 });
 
-const DOMAIN = plain('kind', 'min', 'max', 'options', 'others', 'default');
+const DOMAIN = plain('kind', 'min', 'max', 'options', 'others', 'policy', 'starter', 'default');
 const METRICS = byName(object<Metric>(plain('label', 'unit', 'actor', 'perNode', 'worse')));
 
 const PART = object<Declaration>({

@@ -24,7 +24,7 @@ async function otherNamesOf(
 ): Promise<string[]> {
   const code = prose.replace(/<Figure.*?>/gs, '').match(/```.*?```|`.*?`|\w+(-\w+)+/gs) ?? [];
   const scenarios = new Set(Object.values(figures.figures).map(({ scenario }) => scenario));
-  const models = await Promise.allSettled([...scenarios].map(loadModel));
+  const models = await Promise.allSettled([...scenarios].map((name) => loadModel(name)));
   const names = models.flatMap((model) => {
     if (model.status === 'rejected') return [];
     const { name, parameters, actions, metrics, summaries } = model.value.description;

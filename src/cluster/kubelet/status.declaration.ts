@@ -52,6 +52,15 @@ export const statusDeclaration = {
       default: 'true',
       basis: 'method',
     },
+    code: {
+      kind: 'code',
+      policy: 'schedule',
+      label: 'Schedule policy',
+      help: 'It is called after each report. `periodMs` is the report period, and `first` is true if that was this kubelet’s first. Return the ms until its next, which comes on the tick after that.',
+      starter: 'export default ({ periodMs, first, random }) => {\n  return periodMs;\n};',
+      default: '',
+      basis: 'method',
+    },
   },
   actions: {
     change: {
@@ -71,6 +80,7 @@ export const statusDeclaration = {
   summaries: {
     statusWrites: { label: 'Status writes', unit: '' },
     reportPeriodMs: { label: 'Mean time between routine reports', unit: 'ms' },
+    longestGapMs: { label: 'Longest wait for a routine report', unit: 'ms', worse: 'higher' },
     unreportedAtEnd: { label: 'Kubelets yet to report, at the end', unit: '' },
   },
 } as const satisfies Declaration;

@@ -1,5 +1,6 @@
 // The status loop, after tryUpdateNodeStatus in pkg/kubelet/kubelet_node_status.go.
 import { definePart } from '../../engine/part.ts';
+import { openPolicy } from '../../engine/policy.ts';
 import { Signal } from '../../engine/signal.ts';
 import { openApiChannel, SUCCEEDED } from '../control-plane/api-channel.ts';
 import { nodeTable } from '../nodes/node-table.ts';
@@ -41,10 +42,16 @@ export const statusLoop = definePart(statusDeclaration, (context) => {
     unreportedChanges: new Uint32Array(nodes),
     changesInFlight: new Uint32Array(nodes),
     failedAttempts: new Uint8Array(nodes),
-    routine: { count: 0, totalMs: 0 },
+    routine: { count: 0, totalMs: 0, longestMs: 0 },
   }));
   const ruleOf = context.settingByNode('rule');
   const offsets = context.random('offset', nodes);
+  const policy = openPolicy<number>(context, {
+    name: 'schedule',
+    source: settings.code,
+    returns: 'duration',
+    draws: offsets,
+  });
   const ticker = createTicker(context.within('ticker'), nodes, settings, tick);
   const writes = context.counter('statusWritesPerSecond');
   const unreported = context.gauge('unreportedKubelets');
@@ -72,19 +79,25 @@ export const statusLoop = definePart(statusDeclaration, (context) => {
 
   function writeIfDue(node: number): void {
     if (context.nowMs < reportDueMs(node)) return sleep(node);
-    state.offsetMs[node] = drawOffsetMs(node);
+    // A policy's wait stands until the write has succeeded.
+    if (!policy) state.offsetMs[node] = drawOffsetMs(node);
     state.changesInFlight[node] = state.unreportedChanges[node];
     api.call(node, 'status-write', written.for(node));
   }
 
   const written = context.event((node, outcome) => {
     if (outcome !== SUCCEEDED) return tryAgain(node);
+    if (policy) {
+      const periodMs = settings.reportPeriod;
+      state.offsetMs[node] = policy({ periodMs, first: !hasReported(node) }, node) - periodMs;
+    }
     const report = describeReport(node);
     writes.add();
     if (!hasReported(node)) unreported.add(-1);
     if (report.reason === 'routine') {
       state.routine.count += 1;
       state.routine.totalMs += report.sinceLastMs;
+      state.routine.longestMs = Math.max(state.routine.longestMs, report.sinceLastMs);
     }
     state.unreportedChanges[node] -= state.changesInFlight[node];
     state.lastReportMs[node] = state.writtenMs[node] = context.nowMs;
@@ -132,6 +145,13 @@ export const statusLoop = definePart(statusDeclaration, (context) => {
   context.onChange({ before: () => state.running.forEach((_, node) => ticker.stopSkipping(node)) });
   context.summary('statusWrites', () => writes.total);
   context.summary('unreportedAtEnd', () => unreported.value);
+  context.summary('longestGapMs', () =>
+    state.lastReportMs.reduce(
+      (longest, atMs, node) =>
+        state.running[node] && atMs !== NEVER ? Math.max(longest, context.nowMs - atMs) : longest,
+      state.routine.longestMs,
+    ),
+  );
   context.summary('reportPeriodMs', () =>
     state.routine.count > 0 ? state.routine.totalMs / state.routine.count : null,
   );

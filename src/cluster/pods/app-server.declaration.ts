@@ -99,6 +99,15 @@ export const appServerDeclaration = {
       help: 'It closes its port at once, and finishes what it has in hand. Otherwise it drops that too.',
       live,
     }),
+    code: {
+      kind: 'code',
+      policy: 'admission',
+      label: 'Admission policy',
+      help: '`queued` requests wait for a thread at this pod, and the first of them has waited `oldestWaitMs`. Return `true` to accept this one, or `false` to turn it away.',
+      starter: 'export default ({ queued, oldestWaitMs }) => {\n  return true;\n};',
+      default: '',
+      basis: 'method',
+    },
   },
   constraints: [
     {

@@ -4,11 +4,13 @@ import { BYTES_PER_MB } from '../../base/units.ts';
 import type { Context } from '../../engine/context.ts';
 import { ln } from '../../engine/distributions.ts';
 import { asPort, definePart, type AnyPart } from '../../engine/part.ts';
+import { openPolicy } from '../../engine/policy.ts';
 import type { Port } from '../../engine/port.ts';
 import { Signal } from '../../engine/signal.ts';
 import type { Cgroup } from '../cpu/cgroup.ts';
 import { qosClassOf } from '../nodes/resources.ts';
 import { CALLS } from '../requests/calls.ts';
+import { lengthOf, peek, type RequestQueue } from '../requests/queue.ts';
 import type { Request, Server } from '../requests/request.ts';
 import { createThreadServer, type ThreadServer } from '../requests/thread-server.ts';
 import { appServerDeclaration, MOST_THREADS } from './app-server.declaration.ts';
@@ -82,11 +84,29 @@ function build(context: ServerContext, dependencies: string[]): AppServer {
     return settings.requestCost * spread * cold;
   }
 
+  const source = settings.code;
+  const policy =
+    source &&
+    openPolicy<boolean>(context, {
+      name: 'admission',
+      source,
+      returns: 'boolean',
+      draws: context.random('admission', slots),
+    });
+  function admits({ kind, to, timeoutMs }: Request, queue: RequestQueue): boolean {
+    if (!policy || isProbe(kind)) return true;
+    // Of those whose callers have gone, the queue keeps only a count.
+    const oldestWaitMs =
+      queue.expired > 0 ? timeoutMs : context.nowMs - (peek(queue)?.arrivedMs ?? context.nowMs);
+    return policy({ queued: lengthOf(queue), oldestWaitMs }, to);
+  }
+
   const port = { name, count: slots, threads, isListening, costMs };
   const pool = createThreadServer(context, {
     ...port,
     concurrency: () => settings.threads,
     queueLength: (kind) => (isProbe(kind) ? Infinity : settings.queueLimit || Infinity),
+    admits,
     servesAbandoned: () => !settings.dropExpired,
     rejected() {
       shed.add();

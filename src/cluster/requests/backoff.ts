@@ -1,13 +1,14 @@
 // The five sleeps of aws-samples/aws-arch-backoff-simulator.
 import { definePart } from '../../engine/part.ts';
+import { openPolicy } from '../../engine/policy.ts';
 import { definePort } from '../../engine/port.ts';
 import type { Scope } from '../../engine/scope.ts';
 
 /** By then any cap has been reached. */
 const MOST_DOUBLINGS = 30;
 
-/** `failures` is 1 before the first retry, and `lastSleepMs` is 0. */
-export type NextSleep = (failures: number, lastSleepMs: number, actor?: number) => number;
+/** `failures` is 1 before the first retry, and `lastSleepMs` is 0. Null gives up. */
+export type NextSleep = (failures: number, lastSleepMs: number, actor?: number) => number | null;
 
 /** A lesson may bring its own back-off. A sleep that is no length of time would pass for none, or for ever. */
 export function checkSleep(scope: Scope, sleepMs: number, failures: number): void {
@@ -55,11 +56,28 @@ export const backoff = definePart(
         basis: 'sourced',
         live: 'cluster',
       },
+      code: {
+        kind: 'code',
+        policy: 'backoff',
+        label: 'Back-off policy',
+        help: '`attempt` is 1 after the first failure, and `lastSleepMs` is the sleep before this one, or 0. Return the sleep in ms, or `null` to give up.',
+        starter: 'export default ({ attempt, lastSleepMs, random }) => {\n  return 10;\n};',
+        default: '',
+        basis: 'method',
+      },
     },
   },
   (context): NextSleep => {
     const draws = context.random('sleep', context.find(CLIENT_COUNT) ?? 1);
+    const source = context.settings.code;
+    const policy = openPolicy<number | null>(context, {
+      name: 'backoff',
+      source,
+      returns: 'duration or null',
+      draws,
+    });
     return (failures, lastSleepMs, actor = 0) => {
+      if (policy) return policy({ attempt: failures, lastSleepMs }, actor);
       const { strategy, base, cap } = context.settings;
       const ceilingMs = Math.min(cap, base * (1 << Math.min(failures, MOST_DOUBLINGS)));
       switch (strategy) {

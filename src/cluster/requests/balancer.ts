@@ -1,6 +1,7 @@
 // A Service's proxy. There is one, which sees all of the traffic. Slow start follows Envoy's.
 import { assumed } from '../../base/parameters.ts';
 import { definePart } from '../../engine/part.ts';
+import { openPolicy } from '../../engine/policy.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import { PROGRAM, WORKLOAD } from '../pods/workload.ts';
 import { BALANCERS, createBalancers } from './balancing.ts';
@@ -43,6 +44,15 @@ export const balancer = definePart(
         upstream: 'slow_start_window',
         live: 'cluster',
       },
+      code: {
+        kind: 'code',
+        policy: 'balancer',
+        label: 'Balancer policy',
+        help: '`replicas` are the pods in service, each with its `inFlight` requests. Return the index of the one to send this request to.',
+        starter: 'export default ({ replicas, random, memory }) => {\n  return 0;\n};',
+        default: '',
+        basis: 'method',
+      },
     },
   },
   (context) => {
@@ -60,6 +70,13 @@ export const balancer = definePart(
     }));
     const { inFlight, podOfConnection } = state;
     const draws = context.random('connection');
+
+    const policy = openPolicy<number>(context, {
+      name: 'balancer',
+      source: settings.code,
+      returns: 'replica',
+      draws,
+    });
 
     function weight(slot: number): number {
       if (settings.slowStart === 0) return 1;
@@ -100,7 +117,9 @@ export const balancer = definePart(
           return send(request, podOfConnection[connection], true);
         const pods = listed.usable();
         if (pods.length === 0) return answer(context, request, 'refused');
-        const slot = balancers[settings.policy](pods);
+        const slot = policy
+          ? pods[policy({ replicas: pods.map((each) => ({ inFlight: inFlight[each] })) })]
+          : balancers[settings.policy](pods);
         if (keepsAlive) podOfConnection[connection] = slot;
         send(request, slot, !listed.isStale(slot));
       },

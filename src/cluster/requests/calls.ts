@@ -101,8 +101,10 @@ export function createCalls(context: Context<typeof callsDeclaration>, caller: s
     const hasBudget = settings.retryBudget > 0;
     if (call.failures >= settings.retries || (hasBudget && state.tokens < 1))
       return finish(call, false);
+    const sleepMs = nextSleepMs(++call.failures, call.lastSleepMs);
+    if (sleepMs === null) return finish(call, false);
     if (hasBudget) state.tokens -= 1;
-    call.lastSleepMs = nextSleepMs(++call.failures, call.lastSleepMs);
+    call.lastSleepMs = sleepMs;
     checkSleep(context, call.lastSleepMs, call.failures);
     if (!(call.lastSleepMs > 0)) return attempt(call);
     wait(call, true, call.lastSleepMs);

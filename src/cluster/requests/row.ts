@@ -111,7 +111,7 @@ export const row = definePart(
       client.step = step;
       client.fromMs = context.nowMs;
       client.untilMs = context.nowMs + lastsMs;
-      if (step !== 'done') stepEnded.after(lastsMs, index);
+      if (step !== 'done' && lastsMs !== Infinity) stepEnded.after(lastsMs, index);
     }
 
     function send(index: number, kind: Step): void {
@@ -140,13 +140,19 @@ export const row = definePart(
           state.version += 1;
           return send(index, 'accepted');
         case 'conflict':
-          client.lastSleepMs = nextSleepMs(++client.failures, client.lastSleepMs, index);
-          checkSleep(context, client.lastSleepMs, client.failures);
-          return enter(index, 'asleep', client.lastSleepMs);
+          return backOff(index, client);
         default:
           return finish(index);
       }
     });
+
+    /** One that gives up sleeps for ever, as its work is never done. */
+    function backOff(index: number, client: RowClient): void {
+      const sleepMs = nextSleepMs(++client.failures, client.lastSleepMs, index);
+      if (sleepMs === null) return enter(index, 'asleep', Infinity);
+      checkSleep(context, sleepMs, client.failures);
+      enter(index, 'asleep', (client.lastSleepMs = sleepMs));
+    }
 
     function finish(index: number): void {
       enter(index, 'done', 0);

@@ -22,6 +22,8 @@ interface Rules {
   concurrency(index: number): number;
   /** How many may wait. Any more are rejected. */
   queueLength(kind: string): number;
+  /** Asked first, of every request. */
+  admits?(request: Request, queue: RequestQueue): boolean;
   /** Whether it cannot tell that a waiting request's caller has gone, and so serves it all the same. */
   servesAbandoned?(): boolean;
   /** One that has waited this share of its timeout is rejected. */
@@ -136,6 +138,7 @@ export function createThreadServer(scope: Scope, rules: Rules): ThreadServer {
       const server = servers[index];
       request.arrivedMs = scope.nowMs;
       if (!rules.isListening(index)) return answer(scope, request, 'refused');
+      if (rules.admits?.(request, server.queue) === false) return reject(request);
       if (serving(index) < rules.concurrency(index)) {
         serve(request);
       } else if (lengthOf(server.queue) < rules.queueLength(request.kind)) {

@@ -9,6 +9,7 @@ import { withRunner } from '../runner/runner.ts';
 import { bundleForNode, loadBundled } from './bundle.ts';
 import { buildClient } from './client.ts';
 import { buildOfflineAssets } from './offline.ts';
+import { scormPackageOf } from './scorm.ts';
 import { iconFile } from './vite-config.ts';
 
 /** The static site, with each language after the first in a folder of its own. */
@@ -85,6 +86,7 @@ async function buildOffline(
     const assets = await buildOfflineAssets(part, work);
     const html = await renderer.renderOfflineFile(share.pages, `lessons/${lesson.slug}/`, assets);
     await write(`${outDir}/offline/${lesson.slug}.html`, html);
+    await write(`${outDir}/scorm/${lesson.slug}.zip`, scormPackageOf(share.lesson, html));
   }
   const assets = await buildOfflineAssets(edition, work);
   await write(

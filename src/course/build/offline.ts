@@ -6,7 +6,7 @@ import { bundle } from './bundle.ts';
 import { iconFile } from './vite-config.ts';
 
 const NOT_IN_A_LESSONS_FILE = {
-  find: /^\.\/pages\/(Home|Inspect|Reference|Workshops)\.svelte$/,
+  find: /^\.\/pages\/(Grade|Home|Inspect|Reference|Workshops)\.svelte$/,
   replacement: inPackage('src/site/offline/PageNotFound.svelte'),
 };
 

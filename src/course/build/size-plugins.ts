@@ -20,14 +20,25 @@ export function dropUnusedD3(): Plugin {
   };
 }
 
-/** A page has the help on each parameter and action in its HTML, and the worker never reads it. */
+/** A page has the help on each parameter and action, and each policy's starter, in its HTML, and the worker never reads it. */
 export function dropHelp(): Plugin {
   return {
     name: 'drop-help',
     enforce: 'pre',
     transform: {
       filter: { id: /src[\\/](cluster|scenarios)[\\/].*\.ts$/ },
-      handler: (code) => code.replace(/^ +help:\s+'.*',$/gm, ''),
+      handler: (code) => code.replace(/^ +(help|starter):\s+'.*',$/gm, ''),
+    },
+  };
+}
+
+/** Vite's helper fetches the chunks and styles that go with an import, and here none is ever listed. */
+export function dropPreloading(): Plugin {
+  return {
+    name: 'drop-preloading',
+    transform: {
+      filter: { id: /vite\/preload-helper\.js$/ },
+      handler: () => 'export const __vitePreload = (load) => load();',
     },
   };
 }

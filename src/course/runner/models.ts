@@ -13,26 +13,26 @@ export { Playback } from '../../run/playback.ts';
 export { loadModel, playThrough };
 
 export async function play({ run, everyMs }: { run: Run; everyMs: number }): Promise<Result> {
-  return playThrough(await loadModel(run.scenario), run, everyMs).result();
+  return playThrough(await loadModel(run.scenario, [run]), run, everyMs).result();
 }
 
 export async function rewind({
   run,
   ...options
 }: { run: Run } & RewindOptions): Promise<string | undefined> {
-  return findRewindFault(await loadModel(run.scenario), run, options);
+  return findRewindFault(await loadModel(run.scenario, [run]), run, options);
 }
 
 export async function open(spec: OpeningSpec): Promise<OpeningFile | undefined> {
-  return makeOpening(await loadModel(spec.run.scenario), spec);
+  return makeOpening(await loadModel(spec.run.scenario, [spec.run]), spec);
 }
 
 export async function views({ run, ...viewing }: { run: Run } & Viewing): Promise<RunView[]> {
-  return viewsOf(await loadModel(run.scenario), run, viewing);
+  return viewsOf(await loadModel(run.scenario, [run]), run, viewing);
 }
 
 export async function outcome({ run }: { run: Run }): Promise<Outcome> {
-  const model = await loadModel(run.scenario);
+  const model = await loadModel(run.scenario, [run]);
   const trial = startTrial(model, run);
   trial.seek(run.untilMs);
   return outcomeOf(trial, model);

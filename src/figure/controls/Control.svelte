@@ -13,6 +13,8 @@
   import { asWritten } from '../../base/typed.ts';
   import type { ControlSpec } from '../../authoring/lesson.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
+  import type { Player } from '../player/player.svelte.ts';
+  import CodeControl from './CodeControl.svelte';
   import SegmentedControl from './SegmentedControl.svelte';
   import { sliderStops } from './slider-scale.ts';
   import TextField from './TextField.svelte';
@@ -25,6 +27,8 @@
     /** Whether a drag reports every value on the way, or only the one where it ends. */
     whileDragging?: boolean;
     explained?: boolean;
+    /** For an editor, which shows how its code has fared. */
+    player?: Player;
   }
   const {
     parameter,
@@ -33,6 +37,7 @@
     range,
     whileDragging = true,
     explained = false,
+    player,
   }: Props = $props();
   const id = $props.id();
 
@@ -41,7 +46,7 @@
   const shown = $derived(dragged ?? value);
   const written = $derived((shown === 0 && parameter.zeroMeans) || labelValue(parameter, shown));
   const stops = $derived.by(() => {
-    if (parameter.kind === 'switch' || parameter.kind === 'choice') return [];
+    if (!('min' in parameter)) return [];
     const { kind, min, max, defaultValue } = parameter;
     const bounds = boundsOf({ kind, min: range?.min ?? min, max: range?.max ?? max });
     return sliderStops(kind, ...bounds, [defaultValue as number]);
@@ -83,7 +88,7 @@
 
 <div
   class={['control', { roomy: parameter.kind === 'duration' || parameter.kind === 'size' }]}
-  title={explained ? undefined : parameter.help}
+  title={explained || parameter.kind === 'code' ? undefined : parameter.help}
 >
   {#if parameter.kind === 'choice'}
     <span class="label" id="{id}-label">{parameter.label}</span>
@@ -94,6 +99,8 @@
       value={String(value)}
       onchange={commit}
     />
+  {:else if parameter.kind === 'code'}
+    <CodeControl {parameter} {player} value={String(value)} onchange={commit} />
   {:else if parameter.kind === 'switch'}
     <label class="switch">
       <input
@@ -123,7 +130,7 @@
       onenter={type}
     />
   {/if}
-  <p id="{id}-help" class="help" hidden={!explained}>
+  <p id="{id}-help" class="help" hidden={!explained || parameter.kind === 'code'}>
     {parameter.help}
     {#if parameter.upstream}<code>{parameter.upstream}</code>{/if}
     {#if parameter.basis !== 'method'}<i>{BASIS_LABELS[parameter.basis]}</i>{/if}

@@ -43,7 +43,11 @@
     align-items: start;
     gap: 0.35rem 1.6rem;
   }
-  .slot:not(.choice, .switch) {
+  .code {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+  .slot:not(.choice, .switch, .code) {
     flex: 1 1 19rem;
     max-width: 26rem;
     min-width: 0;

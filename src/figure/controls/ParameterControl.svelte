@@ -24,6 +24,7 @@
     {parameter}
     {value}
     {explained}
+    {player}
     range={control}
     whileDragging={!parameter.live || player.figure.replays}
     onchange={(next, isDragged) =>

@@ -53,8 +53,14 @@
   .own {
     grid-area: own;
   }
+  /* An editor takes the whole width. */
+  .transport:has(.own :global(.policy)) {
+    grid-template-areas: 'buttons . more' 'own own own' 'menu menu menu';
+    row-gap: 0.4rem;
+  }
   @container page (width < 52rem) {
-    .transport {
+    .transport,
+    .transport:has(.own :global(.policy)) {
       grid-template-columns: minmax(0, 1fr) auto;
       grid-template-areas: 'buttons more' 'own own' 'menu menu';
       column-gap: 0.3rem;

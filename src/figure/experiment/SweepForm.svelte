@@ -21,7 +21,9 @@
   const MOST_VALUES = 50;
   const SEEDS = { kind: 'count', min: '1', max: '200' } as const;
 
-  const parameters = $derived(Object.values(description.parameters));
+  const parameters = $derived(
+    Object.values(description.parameters).filter(({ kind }) => kind !== 'code'),
+  );
   const measures = $derived(measuresOf(description));
   let name = $derived(parameters[0].name);
   let measure = $derived(Object.keys(measures)[0]);
@@ -34,6 +36,7 @@
   function suggest(parameter: ParameterInfo, run: Run): string {
     if (parameter.kind === 'switch') return 'false, true';
     if (parameter.kind === 'choice') return parameter.options.join(', ');
+    if (parameter.kind === 'code') return '';
     const [min, max] = boundsOf(parameter);
     const usual = (startingValue(run, parameter) as number) || max / 100;
     const step = parameter.kind === 'count' ? 1 : 0.001;

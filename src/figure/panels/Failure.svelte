@@ -35,7 +35,9 @@
     {:else}
       <ErrorNotice
         title={t('The simulation stopped. Your run is safe.')}
-        cause={t('Its worker failed: {cause}', { cause: loader.failure })}
+        cause={loader.isRefused
+          ? loader.failure
+          : t('Its worker failed: {cause}', { cause: loader.failure })}
         remedy={t('Try again')}
         onremedy={() => loader.refresh()}
       />

@@ -14,7 +14,9 @@
 <TaskPrompt kind={goal.isChallenge ? t('Challenge') : t('Goal')} text={goal.title}>
   <ul data-goal={player.isGoalMet ? 'met' : 'unmet'}>
     {#each goal.conditions as condition, index (condition)}
-      {const verdict = $derived(player.loader.view?.judgements[index].verdict ?? 'open')}
+      {const verdict = $derived(
+        (!player.loader.failure && player.loader.view?.judgements[index].verdict) || 'open',
+      )}
       <li class={verdict}>
         <Icon name={verdict} />
         <span><span class="visually-hidden">{WORDS[verdict]}:</span> {condition}</span>

@@ -3,7 +3,12 @@
   import type { FigureData } from '../../authoring/figure.ts';
   import type { Player } from '../player/player.svelte.ts';
 
-  const { player, goal }: { player: Player; goal: NonNullable<FigureData['goal']> } = $props();
+  interface Props {
+    player: Player;
+    goal: NonNullable<FigureData['goal']>;
+    isHomework?: boolean;
+  }
+  const { player, goal, isHomework }: Props = $props();
 
   let hintsShown = $state(0);
   const miss = $derived(player.loader.view?.judgements.find(({ verdict }) => verdict === 'missed'));
@@ -13,11 +18,15 @@
   $effect(() => {
     if (!isOnTrial) return;
     const { run, everyMs } = player;
-    return otherSeeds.judge(run, { lesson: figure.lesson!, figure: figure.id, everyMs });
+    return otherSeeds.judge(
+      run,
+      { lesson: figure.lesson!, figure: figure.id, everyMs },
+      goal.variants,
+    );
   });
 
-  function watch(seed: string): void {
-    player.rerun({ ...player.run, seed });
+  function watch(): void {
+    player.rerun(otherSeeds.miss!.run);
     player.play();
   }
 
@@ -30,17 +39,25 @@
 <div class="help">
   <p role="status" class={{ met: player.isGoalMet, missed: miss || otherSeeds.miss }}>
     {#if player.isGoalMet}
-      {goal.isChallenge ? 'Goal met, on this seed and three others.' : 'Goal met.'}
+      {goal.variants
+        ? 'Goal met, at every load and on four seeds.'
+        : goal.isChallenge
+          ? 'Goal met, on this seed and three others.'
+          : 'Goal met.'}
       {player.isSolution ? 'That was our solution.' : ''}
     {:else if otherSeeds.miss}
       {const { instead } = $derived(otherSeeds.miss.judgement)}
-      {instead
-        ? `That was luck: it misses on another seed: ${instead}.`
-        : 'That was luck: it misses on another seed.'}
+      {goal.variants
+        ? `It misses at another load or seed: ${instead}.`
+        : instead
+          ? `That was luck: it misses on another seed: ${instead}.`
+          : 'That was luck: it misses on another seed.'}
     {:else if otherSeeds.failure}
       The other seeds could not be run. Play it again. {otherSeeds.failure}
     {:else if isOnTrial}
-      Met on this seed. Trying three others…
+      {goal.variants
+        ? 'Met here. Trying the other loads and seeds…'
+        : 'Met on this seed. Trying three others…'}
     {:else if miss}
       {miss.instead ? `Missed: ${miss.instead}. Try again.` : 'Missed. Try again.'}
     {:else}
@@ -48,9 +65,11 @@
     {/if}
   </p>
   {#if otherSeeds.miss}
-    <button class="quiet" onclick={() => watch(otherSeeds.miss!.seed)}>Watch that seed</button>
+    <button class="quiet" onclick={watch}>
+      {goal.variants ? 'Watch that run' : 'Watch that seed'}
+    </button>
   {/if}
-  {#if goal.hints.length > 0}
+  {#if goal.hints.length > 0 && !isHomework}
     <button
       class="quiet"
       aria-disabled={hintsShown >= goal.hints.length}
@@ -59,7 +78,7 @@
       Hint
     </button>
   {/if}
-  <button class="quiet" onclick={solve}>Load a solution</button>
+  {#if !isHomework}<button class="quiet" onclick={solve}>Load a solution</button>{/if}
 </div>
 <ol aria-live="polite">
   {#each goal.hints.slice(0, hintsShown) as hint (hint)}<li>{hint}</li>{/each}

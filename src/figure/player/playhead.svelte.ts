@@ -32,7 +32,7 @@ export class Playhead {
   wantsToPlay = $state(false);
   readonly loader: ViewLoader;
 
-  private isOnScreen = $state(false);
+  isOnScreen = $state(false);
   private readonly director = new Director();
 
   constructor(

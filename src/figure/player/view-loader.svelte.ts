@@ -45,6 +45,8 @@ export class ViewLoader {
   /** The speed really reached, while it is well below the one asked for. */
   slowedTo = $state<number>();
   failure = $state('');
+  /** Whether that is the run's own doing, as a policy's mistake is, and not the worker's. */
+  isRefused = false;
 
   private connection?: Connection;
   private isRunning = false;
@@ -131,6 +133,7 @@ export class ViewLoader {
         this.isCurrent = false;
       }
     } catch (error) {
+      this.isRefused = (error as Error)?.name === 'InputError';
       this.failure = reportFailure(error);
     }
     this.progress = undefined;

@@ -35,7 +35,7 @@
       player.description,
     );
   });
-  const options: EmbedOptions = $state({ ...DEFAULT_OPTIONS });
+  const options: EmbedOptions = $state({ ...DEFAULT_OPTIONS, homework: false });
   const ofPlayer = $derived({
     speed:
       !figure.lesson || player?.speed !== figure.speed || (figure.pace && !player.isPaced)
@@ -82,6 +82,9 @@
       )}
     </label>
   {/if}
+  {#if figure.goal}<label>
+      <input type="checkbox" bind:checked={options.homework} /> As homework
+    </label>{/if}
   <div role="group" aria-labelledby="{id}-show">
     <span id="{id}-show">Show</span>
     {#each player ? CONTROLS : ['title'] as name (name)}

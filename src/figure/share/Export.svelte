@@ -7,6 +7,7 @@
   import { columnsToCsv } from '../../base/csv.ts';
   import { download } from '../download.ts';
   import { runLabels } from '../run-labels.ts';
+  import Clip from './Clip.svelte';
   import { chartToSvg } from './chart-svg.ts';
   import { fileNameOf, type ToolProps } from './tool-props.ts';
 
@@ -65,6 +66,7 @@
 
 <div class="export" bind:this={element}>
   <p><button onclick={() => attempt(savePicture)}>PNG</button> The whole figure, as it looks now</p>
+  {#if player && whole}<p><Clip {player} figure={whole} {attempt} /></p>{/if}
   {#each metrics as metric, index (metric)}
     {const label = $derived(chartAt(index)?.dataset.chart ?? metric)}
     <p>

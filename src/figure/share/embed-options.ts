@@ -12,6 +12,8 @@ export interface EmbedOptions {
   theme: (typeof THEMES)[number];
   autoplay: boolean;
   controls: readonly ControlName[];
+  /** A goal with no hints and no solution, and a link to hand in. */
+  homework?: boolean;
   speed?: number;
   charts?: string[];
 }
@@ -29,9 +31,14 @@ function listOf<Name extends string>(what: string, text: string, known: readonly
     : [...new Set(text.split(','))].map((name) => oneOf(what, name, known));
 }
 
+function parseSwitch(name: string, text: string): boolean {
+  if (/^(true|false|1|0)$/.test(text)) return text === 'true' || text === '1';
+  throw new InputError(`${name} is true or false, not ${quote(text)}.`);
+}
+
 /** Other fields are left alone, as an LMS or a link tracker may add its own. */
 export function parseOptions(query: string, metrics: string[]): EmbedOptions {
-  const { theme, autoplay, controls, speed, charts } = Object.fromEntries(
+  const { theme, autoplay, homework, controls, speed, charts } = Object.fromEntries(
     new URLSearchParams(query),
   );
   const options = { ...DEFAULT_OPTIONS };
@@ -39,21 +46,25 @@ export function parseOptions(query: string, metrics: string[]): EmbedOptions {
   if (controls !== undefined) options.controls = listOf('control', controls, CONTROLS);
   if (charts !== undefined) options.charts = listOf('metric', charts, metrics);
   if (speed !== undefined) options.speed = parseValue('speed', SPEED_RANGE, speed) as number;
-  if (autoplay !== undefined) {
-    if (!/^(true|false|1|0)$/.test(autoplay)) {
-      throw new InputError(`autoplay is true or false, not ${quote(autoplay)}.`);
-    }
-    options.autoplay = autoplay === 'true' || autoplay === '1';
-  }
+  if (autoplay !== undefined) options.autoplay = parseSwitch('autoplay', autoplay);
+  if (homework !== undefined) options.homework = parseSwitch('homework', homework);
   return options;
 }
 
 /** Only those that differ from the defaults. */
-export function formatOptions({ theme, autoplay, controls, speed, charts }: EmbedOptions): string {
+export function formatOptions({
+  theme,
+  autoplay,
+  homework,
+  controls,
+  speed,
+  charts,
+}: EmbedOptions): string {
   const shown = CONTROLS.filter((name) => controls.includes(name));
   return [
     theme !== 'auto' && `theme=${theme}`,
     !autoplay && 'autoplay=false',
+    homework && 'homework=true',
     shown.length < CONTROLS.length && `controls=${shown.join() || 'none'}`,
     speed !== undefined && `speed=${speed}`,
     charts && `charts=${charts.join() || 'none'}`,

@@ -11,6 +11,7 @@ export function iframeSnippet(url: string, title: string): string {
     title,
     ...SLIDE,
     loading: 'lazy',
+    allow: 'fullscreen; clipboard-write',
     style: 'max-width: 100%; border: 0',
   };
   const written = Object.entries(attributes).map(

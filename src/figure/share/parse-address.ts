@@ -9,7 +9,7 @@ export function parseAddress(text: string): string {
     `lessons/${lesson}(/present|/teaching)?`,
     `embed/(sandbox|${lesson}/[^/]+)`,
     'offline/[^/]+\\.html',
-    'sandbox|workshops|field-guide|inspect|reference',
+    'sandbox|workshops|grade|field-guide|inspect|reference',
   ];
   return parseRoot(text).replace(
     new RegExp(`(//.+?/)(${languagePath})?((${pages.join('|')})/)?$`),

@@ -16,8 +16,19 @@ function holds({ pages, opensOn }: OfflineBundle, path: string): boolean {
   if (!Object.hasOwn(pages, path)) return false;
   const { data } = pages[path];
   const scenario = fieldOf(location.hash, 'run');
-  if (!opensOn || !scenario || !path.endsWith('sandbox/') || !('descriptions' in data)) return true;
+  if (
+    !opensOn ||
+    !scenario ||
+    !path.endsWith('sandbox/') ||
+    data.kind === 'grade' ||
+    !('descriptions' in data)
+  )
+    return true;
   return data.descriptions.some(({ name }) => name === scenario);
+}
+
+function fragmentId(): string {
+  return new URLSearchParams(`id=${location.hash.slice(1)}`).get('id')!;
 }
 
 async function show(): Promise<void> {
@@ -37,7 +48,7 @@ async function show(): Promise<void> {
   const { Page, props } = await loadPage(bundle.pages[path].data);
   mount(Page, { target, props, context: new Map([[STILLS, bundle.pages[path].stills]]) });
   // The browser looked for the anchor before there was a page.
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  document.getElementById(fragmentId())?.scrollIntoView();
 }
 
 startBufferingMessages();

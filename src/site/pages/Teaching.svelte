@@ -31,9 +31,12 @@
     </nav>
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is the lesson's own teaching.md, compiled by the build -->
     <div lang={notesLanguage}>{@html notesHtml}</div>
+    {#if outline.includes(GAME)}<p>
+        <a href="{root}embed/{meta.slug}/game/">The game by itself</a>, for an iframe.
+      </p>{/if}
     {#if figures.length > 0}
       <h2 id="key-moments">Key moments</h2>
-      <KeyMoments {figures} descriptions={content.descriptions} {lessonHref} />
+      <KeyMoments {figures} descriptions={content.descriptions} {lessonHref} {root} />
     {/if}
   </article>
 </Shell>

@@ -97,6 +97,12 @@
       {#if isLive}<div class="address">
           <AddressField url={sharedUrl(root, { path: '' })} />
         </div>{/if}
+      <h2>Homework</h2>
+      <p>
+        A lesson’s notes link to each of its goals as homework, with no hints and no solution to
+        load. A submission is a link, and <a href="{root}grade/">a page here grades them</a>. Our
+        own solutions are public.
+      </p>
     </section>
   </div>
 </Shell>

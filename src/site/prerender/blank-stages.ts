@@ -14,7 +14,7 @@ const SIZE = { width: 400, height: 300 };
 
 async function isBlank(figure: FigureData): Promise<boolean> {
   const { run, everyMs, opensAtMs } = figure;
-  const model = await loadModel(run.scenario);
+  const model = await loadModel(run.scenario, [run]);
   const timesMs = range(LATER_MOMENTS + 1).map(
     (moment) => opensAtMs + ((run.untilMs - opensAtMs) * moment) / LATER_MOMENTS,
   );
@@ -32,7 +32,7 @@ export async function findBlankStages(slug: string): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const figure of Object.values((await readFigures(slug)).figures)) {
     const { id, run, view } = figure;
-    if (hasBuiltInStage((await loadModel(run.scenario)).description, slug)) continue;
+    if (hasBuiltInStage((await loadModel(run.scenario, [run])).description, slug)) continue;
     // A stage may need a browser to render at all, and a run that fails has been reported.
     if (!(await isBlank(figure).catch(() => false))) continue;
     const text =

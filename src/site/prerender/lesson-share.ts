@@ -1,6 +1,6 @@
 // What goes into one lesson's offline file. Whoever is sent it learns nothing of the other lessons.
-import type { PageData } from '../page-data.ts';
-import { readFigures, readProse } from './lessons.ts';
+import type { LessonMeta, PageData } from '../page-data.ts';
+import { readFigures, readGoals, readMeta, readProse } from './lessons.ts';
 import type { OfflinePage } from './page.ts';
 
 function narrow(data: PageData, slug: string, scenarios: string[]): PageData | undefined {
@@ -18,11 +18,12 @@ function narrow(data: PageData, slug: string, scenarios: string[]): PageData | u
   return descriptions.length > 0 ? { ...data, descriptions } : undefined;
 }
 
-/** Its own pages, its entry in the field guide, and the sandbox with the scenarios that it shows or links to. */
+/** Its own pages, its entry in the field guide, and the sandbox with the scenarios that it shows or links to. `lesson.goals` has its figures' too. */
 export async function shareOf(
   slug: string,
   pages: OfflinePage[],
-): Promise<{ pages: OfflinePage[]; scenarios: string[] }> {
+): Promise<{ pages: OfflinePage[]; scenarios: string[]; lesson: LessonMeta }> {
+  const meta = await readMeta(slug);
   const { descriptions } = await readFigures(slug);
   const linked = (await readProse(slug)).matchAll(/sandbox\/#run=([\w-]+)/g);
   const shown = [
@@ -36,5 +37,9 @@ export async function shareOf(
   const stages = own.flatMap(({ data }) =>
     data.kind === 'sandbox' ? data.descriptions.flatMap(({ stage }) => stage ?? []) : [],
   );
-  return { pages: own, scenarios: [...shown, ...stages] };
+  return {
+    pages: own,
+    scenarios: [...shown, ...stages],
+    lesson: { ...meta, goals: await readGoals(meta) },
+  };
 }

@@ -18,11 +18,12 @@ const MOST_EVENTS = 100_000;
 /** A page of the development server would wait for a long run, so it gets only the start of one. */
 export let runner: SiteRunner = {
   async play(run, everyMs) {
-    const playback = new Playback(await loadModel(run.scenario), run, { everyMs });
+    const playback = new Playback(await loadModel(run.scenario, [run]), run, { everyMs });
     playback.seek(run.untilMs, MOST_EVENTS);
     return playback.result();
   },
-  views: async (run, viewing) => viewsOf(await loadModel(run.scenario), run, viewing, MOST_EVENTS),
+  views: async (run, viewing) =>
+    viewsOf(await loadModel(run.scenario, [run]), run, viewing, MOST_EVENTS),
 };
 
 /** The build plays whole runs, on other threads. */

@@ -12,6 +12,7 @@ import {
   figuresOf,
   readCourse,
   readFigures,
+  readGame,
   readGoals,
   readLinkedLessons,
   readMeta,
@@ -26,7 +27,15 @@ import { drawLoop } from './loops.ts';
 import { picture } from './stills.ts';
 import { drawThumbnail } from './thumbnails.ts';
 import type { Page } from './page.ts';
-import { embed, embedOfSandbox, present, teaching, workshops } from './workshop-routes.ts';
+import {
+  embed,
+  embedOfGame,
+  embedOfSandbox,
+  grade,
+  present,
+  teaching,
+  workshops,
+} from './workshop-routes.ts';
 
 const SANDBOX_OPENS_ON = 'cluster';
 
@@ -81,7 +90,9 @@ async function fieldGuide(): Promise<Page> {
 
 async function readScenarios(): Promise<Description[]> {
   const names = new Set([SANDBOX_OPENS_ON, ...scenarioNames]);
-  return (await Promise.all([...names].map(loadModel))).map(({ description }) => description);
+  return (await Promise.all([...names].map((name) => loadModel(name)))).map(
+    ({ description }) => description,
+  );
 }
 
 async function sandbox(): Promise<Page> {
@@ -97,7 +108,9 @@ async function sandbox(): Promise<Page> {
 }
 
 async function inspect(): Promise<Page> {
-  const [probes, leak] = await Promise.all([PROBES_SCENARIO, LEAK_SCENARIO].map(loadModel));
+  const [probes, leak] = await Promise.all(
+    [PROBES_SCENARIO, LEAK_SCENARIO].map((name) => loadModel(name)),
+  );
   return {
     title: t(`Inspect your own cluster · ${siteTitle}`),
     description: t(
@@ -153,12 +166,14 @@ export async function findRoutes(): Promise<Record<string, () => Promise<Page>>>
     'inspect/': inspect,
     'reference/': reference,
     'workshops/': workshops,
+    'grade/': grade,
     'embed/sandbox/': async () => embedOfSandbox(await readScenarios()),
   };
   for (const slug of slugs) {
     routes[`lessons/${slug}/`] = () => lesson(slug);
     routes[`lessons/${slug}/present/`] = () => present(slug);
     routes[`lessons/${slug}/teaching/`] = () => teaching(slug);
+    if (await readGame(slug)) routes[`embed/${slug}/game/`] = () => embedOfGame(slug);
     for (const id of Object.keys((await figuresOf(slug)).figures)) {
       routes[`embed/${slug}/${id}/`] = () => embed(slug, id);
     }

@@ -5,7 +5,16 @@ import { t } from '../../base/messages.ts';
 import { versionOf } from '../../on-call/game-link.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { outlineOf } from '../../workshop/presenter/screens.ts';
-import { readCourse, readFigures, readGame, readMeta, readNext, readProse } from './lessons.ts';
+import {
+  readCourse,
+  readFigures,
+  readGame,
+  readLinkedLessons,
+  readMeta,
+  readNext,
+  readProse,
+  slugs,
+} from './lessons.ts';
 import type { Page } from './page.ts';
 import { picture } from './stills.ts';
 import { readTeachingMeta, renderNotes } from './teaching.ts';
@@ -21,6 +30,32 @@ export async function workshops(): Promise<Page> {
       kind: 'workshops',
       course: await Promise.all((await readCourse()).map(readTeachingMeta)),
     },
+  };
+}
+
+export async function grade(): Promise<Page> {
+  const all = await Promise.all(slugs.map(readFigures));
+  const figures = all.flatMap((each) => Object.values(each.figures)).filter(({ goal }) => goal);
+  const known = Object.assign({}, ...all.map(({ descriptions }) => descriptions));
+  const descriptions = Object.fromEntries(
+    figures.map(({ run }) => [run.scenario, known[run.scenario]]),
+  );
+  return {
+    title: t(`Grade homework · ${siteTitle}`),
+    description: t('Replay the links that a class has handed in, in your browser.'),
+    sources: ['src/site/pages/Grade.svelte'],
+    data: { kind: 'grade', figures, descriptions },
+  };
+}
+
+export async function embedOfGame(slug: string): Promise<Page> {
+  const meta = await readMeta(slug);
+  const content = { ...(await readFigures(slug)), lessonPaths: await readLinkedLessons(slug) };
+  return {
+    title: `${meta.title} · ${siteTitle}`,
+    description: meta.description,
+    sources: ['src/site/pages/EmbedGame.svelte'],
+    data: { kind: 'embed-game', meta, content },
   };
 }
 

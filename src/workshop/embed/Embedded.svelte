@@ -13,9 +13,12 @@
   import { linkTargetOf } from '../../figure/share/tool-props.ts';
   import FitToWindow from '../slide/FitToWindow.svelte';
   import SlideFigure from '../slide/SlideFigure.svelte';
+  import FullScreen from './FullScreen.svelte';
+  import HandIn from './HandIn.svelte';
+  import { syncWithSpeakerView } from './speaker-view.ts';
   import { listen } from './message-buffer.ts';
   import { isForControl, releaseFocusWhenDone } from './slide-keys.ts';
-  import { report } from './messages.ts';
+  import { report, reportHeight } from './messages.ts';
   import type { EmbedOptions } from '../../figure/share/embed-options.ts';
   import { CommandHandler } from './command-handler.ts';
 
@@ -56,8 +59,9 @@
   const commandHandler = new CommandHandler(player, figure.id, autoplays);
 
   let reportedPx = 0;
-  function reportHeight(heightPx: number): void {
-    if (heightPx !== reportedPx) report(figure.id, { type: 'height', heightPx });
+  function noteHeight(heightPx: number): void {
+    if (document.fullscreenElement) return;
+    if (heightPx !== reportedPx) reportHeight(figure.id, heightPx);
     reportedPx = heightPx;
   }
 
@@ -86,6 +90,7 @@
     const stops = [
       listen((event) => commandHandler.handleMessage(event)),
       persistPlayer(player, isEdited),
+      syncWithSpeakerView(player),
     ];
     if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
     return () => stops.forEach((stop) => stop());
@@ -94,16 +99,24 @@
 
 <svelte:window onkeydown={forwardSlideKey} />
 
-<FitToWindow {oversampling} onheight={reportHeight}>
-  <SlideFigure {player} controls={options.controls} bind:isWatching>
+{#snippet handIn()}<HandIn {player} {root} />{/snippet}
+
+<FitToWindow {oversampling} onheight={noteHeight}>
+  <SlideFigure
+    {player}
+    controls={options.controls}
+    handIn={options.homework ? handIn : undefined}
+    bind:isWatching
+  >
     {#snippet aside()}
-      <a
-        href={sharedUrl(root, linkTargetOf({ figure, player: isPlayer ? player : undefined }))}
-        target="_blank"
-        rel="noopener"
-      >
-        {title}
-      </a>
+      {#if parent !== window}<FullScreen />{/if}
+      {#if !options.homework}<a
+          href={sharedUrl(root, linkTargetOf({ figure, player: isPlayer ? player : undefined }))}
+          target="_blank"
+          rel="noopener"
+        >
+          {title}
+        </a>{/if}
     {/snippet}
   </SlideFigure>
 </FitToWindow>

@@ -56,3 +56,10 @@ export function readCommand(
 export function report(figure: string, { type, ...fields }: Report): void {
   if (parent !== window) parent.postMessage({ type: PREFIX + type, figure, ...fields }, '*');
 }
+
+/** An LMS needs no script of the teacher's to act on the second, which Moodle takes only as text. */
+export function reportHeight(figure: string, heightPx: number): void {
+  report(figure, { type: 'height', heightPx });
+  if (parent !== window)
+    parent.postMessage(JSON.stringify({ subject: 'lti.frameResize', height: heightPx }), '*');
+}

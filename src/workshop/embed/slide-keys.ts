@@ -1,7 +1,7 @@
 // A deck's keys must go on working after the presenter has used a control.
 import { on } from 'svelte/events';
 
-const TYPED_IN = 'input[type="text"], input[type="search"], textarea, select';
+const TYPED_IN = 'input[type="text"], input[type="search"], textarea, select, [contenteditable]';
 const TAKES_ARROWS = `${TYPED_IN}, input[type="range"], input[type="radio"], [role="slider"], [tabindex="0"]`;
 
 let isByPointer = false;

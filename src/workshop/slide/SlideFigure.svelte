@@ -22,8 +22,10 @@
     isWatching?: boolean;
     /** Beside the title. */
     aside?: Snippet;
+    /** For homework: in place of the goal's hints and solution. */
+    handIn?: Snippet;
   }
-  let { player, controls, isWatching = $bindable(false), aside }: Props = $props();
+  let { player, controls, isWatching = $bindable(false), aside, handIn }: Props = $props();
   const { figure, description } = $derived(player);
   const shows = (name: ControlName): boolean => controls.includes(name);
 
@@ -83,7 +85,8 @@
       {/if}
       <!-- Mounted even when hidden, because it is what tries a challenge on other seeds. -->
       {#if figure.goal}<div hidden={!shows('question')}>
-          <GoalHelp {player} goal={figure.goal} />
+          <GoalHelp {player} goal={figure.goal} isHomework={Boolean(handIn)} />
+          {@render handIn?.()}
         </div>{/if}
       <p class="notice" role="status">{player.notice}</p>
     </div>

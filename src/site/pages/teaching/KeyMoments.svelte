@@ -12,8 +12,9 @@
   interface Props extends Pick<LessonContent, 'descriptions'> {
     figures: FigureData[];
     lessonHref: string;
+    root: string;
   }
-  const { figures, descriptions, lessonHref }: Props = $props();
+  const { figures, descriptions, lessonHref, root }: Props = $props();
 
   function hrefOf({ id, twin }: FigureData, run: Run, timeMs: number): string {
     return (
@@ -66,6 +67,10 @@
           <b class="right">Solution:</b>
           {stepsTo(goal.solution, run).join('; ')}.
           <a href={hrefOf(figure, goal.solution, figure.opensAtMs)}>Open the solution</a>
+        </p>
+        <p>
+          <a href="{root}embed/{figure.lesson}/{id}/?homework=true">Set it as homework</a>, with no
+          hints. This solution is public.
         </p>
       {/if}
     </li>

@@ -8,3 +8,4 @@
 <a href="{root}lessons/{slug}/present/">Present</a>
 <a href="{root}lessons/{slug}/teaching/">Notes</a>
 <Download href="{root}offline/{slug}.html">Download</Download>
+<Download href="{root}scorm/{slug}.zip">SCORM</Download>

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { gradesToCsv } from './grade.ts';
+import { readSubmissions } from './submissions.ts';
+
+const [A, B] = [1, 2].map(
+  (seed) =>
+    `https://example.org/lessons/jitter/#figure=rollout&run=heartbeats&seed=${seed}&model=1&v=1`,
+);
+const BOTH = [
+  { name: 'Student One', link: A },
+  { name: '学生 二', link: B },
+];
+
+test.each([
+  ['lines', `Student One ${A}\n学生 二: ${B}.\n`],
+  ['lines with the link first', `${A}\tStudent One\r\n\r\n${B}\t学生 二`],
+  ['a name above its link', `Student One\n${A}\n\n学生 二:\n<${B}>`],
+  [
+    'a form’s CSV',
+    `"Timestamp","Your name","Link"\n"2026/01/02 9:00","Student One","${A}"\n"2026/01/02 9:05","学生 二","Here it is,\n${B} thanks"\n`,
+  ],
+  [
+    'semicolons, under a title',
+    `Week 3\n\nFirst name;Last name;Grade;Online text\nStudent;One;;${A}\n;;;\n学生;二;;${B}\n`,
+  ],
+  [
+    'an LMS’s HTML',
+    `Full name,Status,Online text\nStudent One,Submitted,"<p><a href=""${A.replaceAll('&', '&amp;')}"">${A.replaceAll('&', '&amp;')}</a></p>"\n学生 二,Submitted,<p>${B}</p>`,
+  ],
+  ['a CSV with no header', `Student One,${A}\n"学生 二",${B}`],
+])('%s', (_, text) => expect(readSubmissions(text)).toEqual(BOTH));
+
+test('a row of a table with no link is kept, and a file with none is refused', () => {
+  expect(readSubmissions(`Name,Link\nOne,I forgot\nTwo,${A}`)[0]).toEqual({
+    name: 'One',
+    link: '',
+  });
+  expect(() => readSubmissions('Name,Link\nOne,\n')).toThrow('There is no link');
+});
+
+test('an address is kept apart from the name, and a line with neither is no submission', () => {
+  expect(readSubmissions(`Email Address,Name,Link\na@example.org,One,${A}\n\`\`\``)).toEqual([
+    { name: 'One', id: 'a@example.org', link: A },
+  ]);
+});
+
+test('a name stays text in the CSV', () => {
+  const grades = ['=1+1', '@a', '-b', 'c, "d"'].map((name) => ({
+    name,
+    challenge: '',
+    verdict: 'met',
+    why: '',
+    measures: {},
+    link: '',
+  }));
+  const names = gradesToCsv(grades)
+    .split('\n')
+    .slice(1, -1)
+    .map((line) => line.replace(/,,,met.*/, ''));
+  expect(names).toEqual(["'=1+1", "'@a", "'-b", '"c, ""d"""']);
+});

@@ -1,0 +1,175 @@
+<!-- The reader's policy among the well-known ones, by the two measures of its goal. Each is at its worst load. -->
+<script lang="ts">
+  import { max, scaleSymlog } from 'd3';
+  import { untrack } from 'svelte';
+  import { trialsOf } from '../../authoring/seeds.ts';
+  import { t } from '../../base/messages.ts';
+  import { labelValue, type Value } from '../../base/parameters.ts';
+  import { formatLimit, formatReading } from '../../base/reading.ts';
+  import type { Run } from '../../run/run.ts';
+  import { allWorkers } from '../../worker/pool.ts';
+  import { runTrials } from '../../worker/run-trials.ts';
+  import type { Player } from '../player/player.svelte.ts';
+  import { placeLabels } from './place-labels.ts';
+
+  const { player }: { player: Player } = $props();
+  const { figure, everyMs } = untrack(() => player);
+  const { axes, rivals = [], variants } = figure.goal!;
+
+  const BOX = { width: 300, height: 210, left: 46, top: 22, right: 10, bottom: 32 };
+  /** An axis ends at this many times its limit, and whatever is worse stands at its end. */
+  const REACH = 6;
+  const [x, y] = [
+    [BOX.left, BOX.width - BOX.right],
+    [BOX.height - BOX.bottom, BOX.top],
+  ].map((range, index) => {
+    const { limit } = axes[index];
+    return scaleSymlog([0, REACH * limit], range)
+      .constant(limit)
+      .clamp(true);
+  });
+
+  type Place = [x: number, y: number];
+  const places = $state<(Place | undefined)[]>([]);
+  let own = $state<Place>();
+
+  function measure(run: Run, signal: AbortSignal, report: (place: Place) => void): Promise<void> {
+    const goal = { lesson: figure.lesson!, figure: figure.id, everyMs };
+    const trials = trialsOf(run, variants, [run.seed]).map((each) => ({ run: each, goal }));
+    const values: number[][] = [];
+    return runTrials(trials, allWorkers(), signal, (_, { judgements }) => {
+      values.push(judgements.flatMap(({ value }) => value ?? []));
+      if (values.length === trials.length)
+        report([0, 1].map((axis) => max(values, (each) => each[axis])!) as Place);
+      // The figure itself says why code has failed.
+    }).catch(() => {});
+  }
+
+  const withSettings = (params: Record<string, Value>): Run => ({
+    ...figure.run,
+    params: { ...figure.run.params, ...params },
+  });
+
+  $effect(() => {
+    const stopper = new AbortController();
+    for (const [index, { params }] of rivals.entries())
+      void measure(withSettings(params), stopper.signal, (place) => (places[index] = place));
+    return () => stopper.abort();
+  });
+
+  $effect(() => {
+    const { run, description } = player;
+    const stopper = new AbortController();
+    own = undefined;
+    if (Object.keys(run.params).some((name) => description.parameters[name].kind === 'code'))
+      void measure(run, stopper.signal, (place) => (own = place));
+    return () => stopper.abort();
+  });
+
+  const dots = $derived(
+    [
+      { label: t('yours'), place: own },
+      ...rivals.map(({ label }, index) => ({ label, place: places[index] })),
+    ].flatMap(({ label, place }, index) => {
+      if (!place) return [];
+      const [across, up] = place.map((value) => Math.min(value, Number.MAX_SAFE_INTEGER));
+      return { label, place, isOwn: index === 0, x: x(across), y: y(up) };
+    }),
+  );
+  const labels = $derived(
+    placeLabels(dots, {
+      x: (BOX.left + BOX.width) / 2,
+      y: (BOX.top / 2 + y(0)) / 2,
+      width: BOX.width - BOX.left,
+      height: y(0) - BOX.top / 2,
+    }),
+  );
+
+  const missedLoad = $derived.by(() => {
+    const params = player.otherSeeds.miss?.run.params;
+    return Object.keys((params && variants?.[0]) ?? {})
+      .map((name) => {
+        const parameter = player.description.parameters[name];
+        return `${parameter.label} ${labelValue(parameter, params![name])}`;
+      })
+      .join(', ');
+  });
+
+  const readingsOf = (place: Place): string =>
+    axes
+      .slice(0, 2)
+      .map(
+        ({ label, unit }, axis) =>
+          `${label}: ${formatReading(place[axis] === Infinity ? null : place[axis], unit)}`,
+      )
+      .join(', ');
+</script>
+
+<div class="trade-off" data-trade-off>
+  <svg viewBox="0 0 {BOX.width} {BOX.height}" aria-hidden="true">
+    <rect
+      x={x(0)}
+      y={y(axes[1].limit)}
+      width={x(axes[0].limit) - x(0)}
+      height={y(0) - y(axes[1].limit)}
+    />
+    <path d="M{x(0)},{BOX.top}V{y(0)}H{BOX.width - BOX.right}" />
+    {#each [1, 3] as times (times)}
+      {const [across, up] = axes.map(({ limit }) => +(times * limit).toPrecision(12))}
+      <text x={x(across)} y={y(0) + 13} text-anchor="middle">
+        {formatLimit(across, axes[0].unit)}
+      </text>
+      <text x={x(0) - 4} y={y(up)} dy=".35em" text-anchor="end">
+        {formatLimit(up, axes[1].unit)}
+      </text>
+    {/each}
+    <text x={BOX.width - BOX.right} y={BOX.height - 3} text-anchor="end">{axes[0].label} →</text>
+    <text x="0" y="10">↑ {axes[1].label}</text>
+    {#each dots as dot, index (dot.label)}
+      <g class={{ own: dot.isOwn }}>
+        <circle cx={dot.x} cy={dot.y} r={dot.isOwn ? 5 : 3} />
+        <text x={labels[index].x} y={labels[index].y} dy=".35em" text-anchor="middle">
+          {dot.label}
+        </text>
+      </g>
+    {/each}
+  </svg>
+  <p>Each at its worst load, on this seed. The shaded corner is within both limits.</p>
+  {#if missedLoad}<p>The load that yours missed: {missedLoad}</p>{/if}
+  <ul class="visually-hidden">
+    {#each dots as { label, place } (label)}<li>{label}. {readingsOf(place)}</li>{/each}
+  </ul>
+</div>
+
+<style>
+  .trade-off {
+    flex: 2 1 17rem;
+    max-width: 24rem;
+  }
+  svg {
+    display: block;
+    overflow: visible;
+    fill: var(--muted);
+    font-size: 11px;
+  }
+  rect {
+    fill: var(--lease);
+    opacity: 0.15;
+  }
+  path {
+    fill: none;
+    stroke: var(--edge);
+  }
+  g {
+    fill: var(--ink);
+  }
+  .own {
+    fill: var(--status);
+    font-weight: 600;
+  }
+  p {
+    margin: 0.2rem 0 0;
+    color: var(--muted);
+    font-size: var(--text-tiny);
+  }
+</style>
