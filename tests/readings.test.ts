@@ -59,10 +59,10 @@ describe.each(figures.flat())('$name', async ({ id, spec }) => {
   const model = await loadModel(spec.scenario);
   const figure = resolveFigure(id, spec, model.description);
 
-  test('paused between two buckets, its readings are what its stage shows, and under their peaks', () => {
+  test('paused between two buckets, its readings are what its stage shows, and under their peaks', async () => {
     const { everyMs } = figure;
     const run = figure.goal?.solution ?? figure.run;
-    const playback = new Playback(model, run, { everyMs });
+    const playback = new Playback(await loadModel(spec.scenario, [run]), run, { everyMs });
     for (const share of [0.037, 0.113, 0.379, 0.611, 1]) {
       playback.seek(Math.round(share * run.untilMs), MOST_EVENTS / 5);
       const frame = playback.frame();

@@ -56,7 +56,7 @@ export const writeIt: FigureSpec = {
         }),
       },
       {
-        text: '99% of answers take at most {limit}',
+        text: 'All but one answer in a hundred take at most {limit}',
         judge: endsAtMost(summary('p99LatencyMs'), {
           label: '99th percentile',
           unit: 'ms',

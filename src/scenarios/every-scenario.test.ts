@@ -21,6 +21,7 @@ const [FEW_CASES, MANY_CASES] = [12, 80];
 function written(domain) {
   if (domain.kind === 'switch') return fc.constantFrom('true', 'false');
   if (domain.kind === 'choice') return fc.constantFrom(...domain.options);
+  if (domain.kind === 'code') return fc.constant(domain.starter);
   const [min, max] = boundsOf(domain);
   const usual = domain.defaultValue || min || max / 100;
   const step = domain.kind === 'count' ? 1 : 0.001;
@@ -87,6 +88,8 @@ describe.each(scenarioNames)('%s', (name) => {
   /** Both tests take their cases from one sequence, so that none is played twice. */
   async function expectLawful(firstCase, endCase) {
     const model = await loadModel(name);
+    // For the interpreter, as any case may have code.
+    await loadModel(name, [{ params: model.description.parameters }]);
     const everyMs = Math.min(model.description.everyMs, LONGEST_BUCKET_MS);
     const rewindable = { keyframeBudgetBytes: 2e6, keyframeSpacingEvents: 20 };
     const law = (spec, backMs) => {

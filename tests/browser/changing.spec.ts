@@ -154,8 +154,12 @@ test('the sandbox has a control for everything, aims actions, and survives a rel
       encoding: 'utf8',
     }),
   );
-  for (const { label } of Object.values(parameters))
-    await expect(figure.root.getByLabel(label, { exact: true })).toHaveCount(1);
+  for (const { label, kind } of Object.values(parameters))
+    await expect(
+      kind === 'code'
+        ? figure.button(`Write it in code: ${label}`)
+        : figure.root.getByLabel(label, { exact: true }),
+    ).toHaveCount(1);
   for (const { label } of Object.values(actions)) await expect(figure.button(label)).toBeVisible();
 
   await figure.type('Nodes, typed', '40');

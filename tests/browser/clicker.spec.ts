@@ -24,6 +24,13 @@ test('in the presenter view, whatever was used last', async ({ page }) => {
   await figure.root.getByLabel('Speed').click();
   await press('Escape');
   await press('ArrowRight');
+
+  const last = figureOn(page, 'write-it');
+  await last.root.getByRole('button', { name: 'Write it in code' }).click();
+  await expect(last.root.getByRole('textbox', { name: 'Back-off policy' })).toBeFocused();
+  await press('PageDown');
+  await last.expectToAdvance();
+  await press('PageDown');
   await expect(page.locator('main')).toHaveAttribute('data-screen', 'end');
 });
 

@@ -43,7 +43,7 @@ test(
     await next.click();
     await expect.poll(() => storedBy(page)).toContain('retry-storms');
     await page.getByRole('link', { name: 'Lessons', exact: true }).click();
-    await expect(cardOf(page, 'jitter')).toContainText(/Read\s+1 of 2\s+goals met/);
+    await expect(cardOf(page, 'jitter')).toContainText(/Read\s+1 of 3\s+goals met/);
     await expect(page.getByRole('link', { name: 'Continue with Retry storms' })).toBeVisible();
   },
 );
@@ -51,7 +51,7 @@ test(
 test('progress of format 1 is shown, and can be reset and switched off', async ({ page }) => {
   await openHomeWith(page, RELEASED);
   await expect(cardOf(page, 'thundering-herd')).toContainText(/Read\s+2 of 2\s+goals met/);
-  await expect(cardOf(page, 'jitter')).toContainText(/Started\s+1 of 2\s+goals met/);
+  await expect(cardOf(page, 'jitter')).toContainText(/Started\s+1 of 3\s+goals met/);
   await expect(page.getByRole('link', { name: 'Continue with Jitter' })).toBeVisible();
 
   await reset(page, 'dismiss');

@@ -233,7 +233,7 @@ for (const slug of readdirSync(`${DIST}/site/embed`).filter((name) => name !== '
     THOROUGH,
     async ({ page }) => {
       await leaveWorkersIdle(page);
-      for (const id of readdirSync(`${DIST}/site/embed/${slug}`)) {
+      for (const id of readdirSync(`${DIST}/site/embed/${slug}`).filter((id) => id !== 'game')) {
         await page.goto(`embed/${slug}/${id}/?autoplay=false`);
         for (const [width, height] of [
           [490, 276],

@@ -131,7 +131,7 @@ test('an agenda leads to notes, whose solution opens in the lesson', async ({ pa
     await expect(page.getByRole('heading', { name })).toBeVisible();
   }
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Open the solution' }).last().click();
+  await page.getByRole('link', { name: 'Open the solution' }).nth(1).click();
   await expect(figureOn(page, 'rollout').marks.last()).toHaveAccessibleName(/Restart kubelets/);
 });
 

@@ -52,7 +52,7 @@ test('a goal met by a solution or by a link is helped, and one met from a teache
   await expect.poll(() => progressOn(page)).toMatchObject({ helped: ['tipping-point'] });
   const link = await figure.link();
   await page.goto('./');
-  await expect(page.getByText('1 of 2 goals met, 1 with help')).toBeVisible();
+  await expect(page.getByText('1 of 3 goals met, 1 with help')).toBeVisible();
 
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);

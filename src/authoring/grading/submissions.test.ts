@@ -39,7 +39,7 @@ test('a row of a table with no link is kept, and a file with none is refused', (
 });
 
 test('an address is kept apart from the name, and a line with neither is no submission', () => {
-  expect(readSubmissions(`Email Address,Name,Link\na@example.org,One,${A}\n\`\`\``)).toEqual([
+  expect(readSubmissions(`Email Address,Name,Link\na@example.org,One,${A}\n,,the end`)).toEqual([
     { name: 'One', id: 'a@example.org', link: A },
   ]);
 });

@@ -4,7 +4,7 @@
   import { parseValue, type Code } from '../../base/parameters.ts';
   import type { ParameterInfo } from '../../scenarios/scenario.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import { readDraft, saveDraft, withUnrunCode } from './drafts.ts';
+  import { readDraft, saveDraft } from './drafts.ts';
   import { createEditor, type Editor } from './editor.ts';
   import TradeOff from './TradeOff.svelte';
 
@@ -73,8 +73,8 @@
 
   $effect(() => {
     if (!player || isRunning) return;
-    untrack(() => withUnrunCode.add(player));
-    return () => withUnrunCode.delete(player);
+    player.hasUnrunCode = true;
+    return () => (player.hasUnrunCode = false);
   });
 
   $effect(() => {

@@ -1,8 +1,4 @@
 // What a reader has typed into an editor, kept in their browser whether or not they have run it.
-import { SvelteSet } from 'svelte/reactivity';
-
-/** The players whose editors show code that their run does not have. */
-export const withUnrunCode = new SvelteSet<object>();
 
 export interface Draft {
   text: string;

@@ -17,6 +17,8 @@ const DOUBLE_CLICK_MS = 500;
 
 /** A playhead whose run the reader can edit, undo and reset. */
 export class Player extends Playhead {
+  /** Whether an editor shows code that the run does not have. */
+  hasUnrunCode = $state(false);
   /** Why the last edit was refused, or what to know about the link that was opened. */
   notice = $state('');
   /** What was opened last, from a link, a preset or a sweep's dot. Reset returns to it. */

@@ -1,6 +1,5 @@
 <!-- In place of the hints and the solution, for a figure that was set as homework. -->
 <script lang="ts">
-  import { withUnrunCode } from '../../figure/code/drafts.ts';
   import type { Player } from '../../figure/player/player.svelte.ts';
   import CopyField from '../../figure/share/CopyField.svelte';
   import { sharedUrl } from '../../figure/share/share-address.svelte.ts';
@@ -12,7 +11,7 @@
 </script>
 
 <div>
-  {#if withUnrunCode.has(player)}
+  {#if player.hasUnrunCode}
     <span role="status">Run your code, and then you can hand it in.</span>
   {:else if isOpen}
     <CopyField

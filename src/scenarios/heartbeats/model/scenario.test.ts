@@ -1,6 +1,7 @@
 // @module-tag slow
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { endsOf } from '../../../../tests/support/corners.ts';
 import { specs } from '../../../../tests/support/arbitrary-runs.ts';
 import { playerOf } from '../../../../tests/support/bundled.ts';
 import { heartbeats } from '../../../../tests/support/runs.ts';
@@ -90,8 +91,11 @@ test.each(['a', 'b', 'c'])(
 test('skipping quiet ticks gives exactly the same series, summary and log as running them', () => {
   fc.assert(
     fc.property(specs, (spec) => {
-      const withSkip = (skip) =>
-        play({ ...spec, set: { ...spec.set, 'status.skipQuietTicks': skip } }, 1000);
+      const withSkip = (skip) => ({
+        ...play({ ...spec, set: { ...spec.set, 'status.skipQuietTicks': skip } }, 1000),
+        // These hold the switch itself.
+        settings: undefined,
+      });
       expect(withSkip(true)).toEqual(withSkip(false));
     }),
   );
@@ -121,10 +125,7 @@ test.each(['fixed', 'jittered'])(
 test('at the corners of its ranges it ends, with finite numbers', () => {
   const corners = Object.values(heartbeats.description.parameters).map((parameter) => [
     parameter.name,
-    fc.constantFrom(
-      ...(parameter.options ??
-        ('min' in parameter ? [parameter.min, parameter.max] : [true, false])),
-    ),
+    fc.constantFrom(...(parameter.options ?? endsOf(parameter))),
   ]);
   const sets = fc.record({ ...Object.fromEntries(corners), nodes: fc.constantFrom(1, 150) });
   fc.assert(
