@@ -23,6 +23,7 @@ const OTHER_PAGES = [
   'inspect/',
   'reference/',
   'workshops/',
+  'grade/',
   'embed/sandbox/',
 ];
 

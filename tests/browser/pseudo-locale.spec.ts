@@ -7,9 +7,9 @@ import { noteDrawnText, overflowsOn, textsOn } from './words.ts';
 const test = testOn(PSEUDO_LOCALE_SITE);
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
-/** A command, a node or pod's name, a name in camel case, a setting, a seed, an address, and a number with its unit. */
+/** A command, a node or pod's name, a name in camel case or in code, a setting, a seed, an address, and a number with its unit. */
 const NAMES =
-  /\b(kubectl|grep|wc|ssh) .*|Deployment\/\S+|startup or readiness|[\w.]+-\d+\b|\b[a-z]+[A-Z]\w+|[\w.]+=\S+|\w+\/\d+|https?:\S+|\d[\w.]*( [kKMGT]i?B)?/g;
+  /`\w+`|\b(kubectl|grep|wc|ssh) .*|Deployment\/\S+|startup or readiness|[\w.]+-\d+\b|\b[a-z]+[A-Z]\w+|[\w.]+=\S+|\w+\/\d+|https?:\S+|\d[\w.]*( [kKMGT]i?B)?/g;
 /** What the real systems call things. */
 const REAL_WORDS = new Set(
   `Stampede Ready NotReady Unknown CrashLoopBackOff Startup Liveness Readiness startup liveness readiness
@@ -34,6 +34,7 @@ function namesOn(path) {
   const names = [];
   JSON.stringify(dataOf(path), (_, value) => {
     if (value?.modelVersion) names.push(value.name, value.seed);
+    if (value?.goal) names.push(value.lesson);
     if (value?.kind === 'choice') names.push(...value.options);
     if (value?.partTitle) names.push(/\((.*)\)$/.exec(value.partTitle)?.[1]);
     if (value?.sweeps) names.push(...value.sweeps.map(({ name }) => name));
