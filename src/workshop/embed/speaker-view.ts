@@ -6,7 +6,7 @@ import { sameRun } from '../../run/run.ts';
 import { sameTwin } from '../../run/twin.ts';
 
 const TELL_EVERY_MS = 500;
-/** After a touch, this copy leads for so long, and the other's routine news is ignored. */
+/** After a touch, the speaker's copy leads for so long. Otherwise the projector's does. */
 const LEADS_FOR_MS = 1500;
 const MOST_DRIFT_WALL_MS = 1000;
 const TOUCHES = ['pointerdown', 'pointermove', 'click', 'keydown', 'input', 'change'] as const;
@@ -14,7 +14,8 @@ const TOUCHES = ['pointerdown', 'pointermove', 'click', 'keydown', 'input', 'cha
 interface News extends Pick<Player, 'wantsToPlay' | 'guess' | 'isSolution' | 'focus' | 'timeMs'> {
   fragment: string;
   isFromSpeaker: boolean;
-  isTouched: boolean;
+  /** When its sender was last touched, by the clock that both windows share. */
+  touchedMs: number;
 }
 
 function follow(player: Player, news: News): void {
@@ -38,9 +39,9 @@ export function syncWithSpeakerView(player: Player): () => void {
   if (parent === window) return () => {};
   const channel = new BroadcastChannel(`stampede:${location.href}`);
   const isSpeaker = parent !== top && top!.opener !== null;
-  let touchedMs = -Infinity;
+  let touchedMs = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const isLeading = (): boolean => performance.now() - touchedMs < LEADS_FOR_MS;
+  const isLeading = (): boolean => Date.now() - touchedMs < LEADS_FOR_MS;
 
   function tell(): void {
     if (player.linkError || !(isSpeaker ? isLeading() : player.isOnScreen)) return;
@@ -49,13 +50,13 @@ export function syncWithSpeakerView(player: Player): () => void {
       ...{ wantsToPlay, guess, isSolution, focus, timeMs },
       fragment: encodeFragment(player.version, player.description),
       isFromSpeaker: isSpeaker,
-      isTouched: isLeading(),
+      touchedMs,
     } satisfies News);
   }
 
   function touch(event: Event): void {
     if (event.type === 'pointermove' && (event as PointerEvent).buttons === 0) return;
-    touchedMs = performance.now();
+    touchedMs = Date.now();
     // Once the control has acted.
     clearTimeout(timer);
     timer = setTimeout(tell);
@@ -63,8 +64,9 @@ export function syncWithSpeakerView(player: Player): () => void {
 
   channel.onmessage = ({ data: news }: MessageEvent<News>) => {
     if (news.isFromSpeaker === isSpeaker || !(isSpeaker || player.isOnScreen)) return;
-    if (isLeading() && !news.isTouched) return;
-    if (news.isTouched) touchedMs = -Infinity;
+    // Messages can cross, and the later touch wins.
+    if (news.touchedMs < touchedMs && (!isSpeaker || isLeading())) return;
+    touchedMs = 0;
     follow(player, news);
   };
   const interval = setInterval(tell, TELL_EVERY_MS);
