@@ -3,6 +3,8 @@
 
 const KEY = 'stampede:visits';
 const MOST_ENTRIES = 30;
+/** No figure can have this name. */
+const PAGE = '/';
 
 type Saved = Record<string, unknown>;
 
@@ -22,6 +24,7 @@ function storedEntries(): [id: string, saved: Saved][] {
 
 function save(): void {
   for (const [name, read] of readers) saved[name] = read();
+  saved[PAGE] = location.pathname;
   const entries = [...storedEntries().filter(([other]) => other !== id), [id, saved]];
   for (let count = MOST_ENTRIES; count >= 1; count = Math.floor(count / 2)) {
     try {
@@ -36,16 +39,23 @@ const newId = (): string => Math.random().toString(36).slice(2);
 
 const markEntry = (): void => history.replaceState({ visit: id }, '');
 
-function loadEntry(): void {
+/** Chromium drops an entry's id if the address is rewritten while a reload is under way. */
+function idBeforeReload(): string | undefined {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (navigation?.type !== 'reload') return undefined;
+  return storedEntries().findLast(([, saved]) => saved[PAGE] === location.pathname)?.[0];
+}
+
+function loadEntry(lostId?: string): void {
   // An iframe's entry is lost when the page round it reloads, but its address comes back the same.
-  id = history.state?.visit ?? (parent === window ? newId() : location.href);
+  id = history.state?.visit ?? (parent === window ? (lostId ?? newId()) : location.href);
   saved = storedEntries().find(([other]) => other === id)?.[1] ?? {};
   markEntry();
 }
 
 /** Call from the page's first script. */
 export function initHistoryState(): void {
-  loadEntry();
+  loadEntry(idBeforeReload());
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', save);
   addEventListener('popstate', () => {

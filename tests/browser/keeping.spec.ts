@@ -45,6 +45,20 @@ test('a preset keeps its own changes, and comes back whole after Reset, a reload
   await expect(page.getByLabel('Scenario')).toHaveValue('contention');
 });
 
+test('a reload keeps the run although the address changes meanwhile', async ({ page }) => {
+  const figure = await openFigure(page, 'sandbox', 'sandbox/#run=contention');
+  await figure.seek(1000);
+  await page.evaluate(() =>
+    setInterval(() => {
+      history.replaceState(history.state, '', `#run=contention&seed=${Math.random()}`);
+    }, 2),
+  );
+  await page.reload();
+  await figure.reach();
+  await figure.expectState('paused');
+  expect(await figure.timeMs()).toBe(1000);
+});
+
 test('a lesson keeps its edits, which can be undone, and a link is a home of its own', async ({
   page,
 }) => {
