@@ -36,7 +36,7 @@ export { defineScenario } from './scenarios/scenario.ts';
 export { defineSystem } from './scenarios/system.ts';
 export type { NodeFacts, PodFacts, Snapshot } from './cluster/monitoring/snapshot.ts';
 export { podNameOf } from './cluster/pods/pod-names.ts';
-export type { Game, Incident, Remedy } from './authoring/game.ts';
+export type { Chain, Game, Incident, LoggedChange, Remedy, Trigger } from './authoring/game.ts';
 export { jitter } from './cluster/kubelet/jitter.ts';
 export { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from './base/units.ts';
 export { plural, t } from './base/messages.ts';

@@ -1,6 +1,6 @@
 import type { Remedy } from 'stampede/model';
 
-export const remedies: Record<string, Remedy> = {
+export const remediesOfVersion1: Record<string, Remedy> = {
   'restart-kubelets': {
     label: 'Restart every kubelet now',
     changes: ['kubelets.restartWindow=0', 'restart-kubelets'],
@@ -28,7 +28,7 @@ export const remedies: Record<string, Remedy> = {
   'pause-rollouts': {
     label: 'Pause any rolling update of the nodes',
     changes: ['rollout.nodesPerMinute=0'],
-    effect: 'If nodes were being replaced, the mesh stops hearing of new links and can catch up.',
+    effect: 'If nodes were being rebooted, the mesh stops hearing of new links and can catch up.',
   },
   'limit-agent': {
     label: 'Limit the gossip agent to 100m',
@@ -77,11 +77,47 @@ export const remedies: Record<string, Remedy> = {
     label: 'Turn orders’ retries off',
     changes: ['callers.retries=0'],
     effect:
-      'A queue stops growing, and then drains only as fast as the database has capacity to spare. At ten queries a second, ten thousand take longer than this shift.',
+      'A queue stops growing, and then drains only as fast as the database has capacity to spare. That can take longer than this shift.',
   },
   'drop-expired': {
     label: 'Make the database drop expired queries',
     changes: ['database.dropExpired=true'],
     effect: 'It skips work that nobody is waiting for, so a stale queue goes at once.',
+  },
+};
+
+export const remedies: Record<string, Remedy> = {
+  ...remediesOfVersion1,
+  coalesce: {
+    label: 'Coalesce the misses of the cache of prices',
+    changes: ['prices.coalesce=true'],
+    effect: 'Each price has one query at a time. It removes none that is already queued.',
+  },
+  'limit-seats': {
+    label: 'Let the API server take 2 heartbeats at once',
+    changes: ['api.seats=2'],
+    effect: 'The rest wait or are turned away, so those two finish in time. It limits no list.',
+  },
+  'block-agent': {
+    label: 'Firewall the telemetry agent',
+    changes: ['telemetry.blocked=true'],
+    effect:
+      'Its lists no longer reach the API server. A server in CrashLoopBackOff still waits out its back-off.',
+  },
+  'restart-shop': {
+    label: 'Delete the shop’s pods',
+    changes: ['shop.restarts.deletePods'],
+    effect: 'Their queues go with them. The new pods are cold, and have the same settings.',
+  },
+  'shed-load': {
+    label: 'Bound the shop’s queues, and restart it',
+    changes: ['shop.server.queueLimit=8', 'shop.restarts.deletePods'],
+    effect: 'A pod turns away what it cannot serve, so it lives to warm up. It can serve no more.',
+  },
+  'lift-limit': {
+    label: 'Give the shop a 250m request and no limit',
+    changes: ['shop.server.cpuLimit=0', 'shop.server.cpuRequest=250m', 'shop.restarts.deletePods'],
+    effect:
+      'Its pods are made anew. They have a fair share of a full node, and any CPU that is spare.',
   },
 };

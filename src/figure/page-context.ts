@@ -18,6 +18,7 @@ export interface LessonContent {
   reality: MeasuredRow[];
   /** From the root to the lessons that its game names, where the course has them. */
   lessonPaths?: Record<string, string | undefined>;
+  hasHardLevel?: boolean;
 }
 
 export const [getLesson, setLesson] = createContext<

@@ -39,6 +39,10 @@ export function recordRead(lesson: string): void {
   record(lesson, () => ({ read: true }));
 }
 
+export function recordRecent(lesson: string, recent: string[]): void {
+  record(lesson, () => ({ recent }));
+}
+
 /** `goal` is a figure's id, or one of the `goals` in the lesson's front matter. */
 export function recordGoal(lesson: string, goal: string, { isHelped = false } = {}): void {
   record(lesson, ({ goals, helped = [] }) => {

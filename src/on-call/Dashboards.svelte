@@ -1,28 +1,33 @@
 <script lang="ts">
-  import { emptyTrace } from '../engine/recorder.ts';
+  import type { Metric } from '../base/declaration.ts';
+  import { emptyTrace, type Trace } from '../engine/recorder.ts';
   import Chart from '../figure/charts/Chart.svelte';
   import { shownReading } from '../figure/charts/shown-reading.ts';
   import type { GameState } from './game-state.svelte.ts';
   import { formatMinute } from './format-minute.ts';
+  import { isAlerting } from './shift.ts';
 
   const { gameState }: { gameState: GameState } = $props();
-  const { player, description } = $derived(gameState);
+  const { player, description, game, shift } = $derived(gameState);
   const run = $derived(player.loader.view?.runs[0]);
+
+  /** A panel of failures is red only while it is bad enough for the alert. */
+  function colored(metric: Metric, trace: Trace): Metric {
+    const isCalm =
+      metric.actor === 'trouble' &&
+      (metric.unit !== '%' || !isAlerting(game, trace, player.timeMs));
+    return isCalm ? { ...metric, actor: 'node' } : metric;
+  }
 </script>
 
 <div class="grid">
   {#each player.figure.charts as { metric, max, thresholds } (metric)}
     {const reading = $derived(run && shownReading(run.readings[metric], player))}
+    {const trace = $derived(run?.traces[metric] ?? emptyTrace())}
     <!-- Only the reader's own changes are marked: the others would give the incident away. -->
     <Chart
-      metric={description.metrics[metric]}
-      lines={[
-        {
-          label: '',
-          trace: run?.traces[metric] ?? emptyTrace(),
-          reading: reading?.value ?? 0,
-        },
-      ]}
+      metric={colored(description.metrics[metric], trace)}
+      lines={[{ label: '', trace, reading: reading?.value ?? 0 }]}
       kind={reading?.kind}
       {max}
       {thresholds}
@@ -32,16 +37,35 @@
       labelTime={formatMinute}
     />
   {/each}
+  {#if shift.changes.length > 0}
+    <section aria-label="Recent changes">
+      <p class="name">Recent changes</p>
+      {#each shift.changes as { atMs, says } (says)}
+        <p><time>{formatMinute(atMs)}</time> {says}</p>
+      {/each}
+    </section>
+  {/if}
 </div>
 
 <style>
   .grid {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     grid-auto-rows: 7rem;
     gap: 0.5rem 1.2rem;
   }
-  @media (width < 60rem) {
+  p {
+    display: flex;
+    gap: 0.5rem;
+    margin: 0 0 0.15rem;
+  }
+  .name {
+    font-weight: 500;
+  }
+  time {
+    color: var(--muted);
+  }
+  @media (width < 72rem) {
     .grid {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }

@@ -11,16 +11,22 @@
   import PlayerFigure from '../figure/PlayerFigure.svelte';
   import { recordGoal } from '../figure/progress.ts';
   import { focusScreen } from './focus-screen.ts';
+  import type { GameLink } from './game-link.ts';
   import type { GameState } from './game-state.svelte.ts';
   import Findings from './Findings.svelte';
   import RunComparison from './RunComparison.svelte';
   import { prepareDebrief, type DebriefData } from './debrief-data.ts';
 
-  const { gameState, onagain }: { gameState: GameState; onagain(): void } = $props();
-  const { game, shift, diagnosis } = $derived(gameState);
-  const { cause, story, sign, lesson } = $derived(shift.incident);
-  const isRight = $derived(diagnosis === shift.id);
-  const { root, slug, lessonPaths } = getLesson();
+  const { gameState, onagain }: { gameState: GameState; onagain(level: GameLink['level']): void } =
+    $props();
+  const { game, shift, link, diagnosis, secondDiagnosis } = $derived(gameState);
+  const { story, sign } = $derived(shift.incident);
+  const [first, second] = $derived(shift.causes.map((id) => game.incidents[id]));
+  const isRight = $derived(diagnosis === shift.causes[0] && secondDiagnosis === shift.causes[1]);
+  const named = $derived(
+    [diagnosis, secondDiagnosis].flatMap((id) => (id ? game.incidents[id].cause : [])),
+  );
+  const { root, slug, lessonPaths, hasHardLevel } = getLesson();
 
   const REPLAY_SPEED = 10;
   /** As the lesson's front matter lists it. */
@@ -62,17 +68,23 @@
   data-figure="debrief"
   {@attach focusScreen}
 >
-  <p class="kicker">Debrief, seed {gameState.link.seed}</p>
-  <h2>{cause}</h2>
+  <p class="kicker">Debrief, seed {link.seed}</p>
+  <h2>{first.cause}</h2>
+  {#if second}<p class="second">It set off: {second.cause}</p>{/if}
   <p class={['verdict', { wrong: !isRight }]}>
     <Icon name={isRight ? 'met' : 'missed'} />
     {#if isRight}You named it.
-    {:else if diagnosis}You said: {game.incidents[diagnosis].cause}.
+    {:else if named.length > 0}You said: {named.join(' → ')}.
     {:else}You named no cause.{/if}
   </p>
   <p class="story">
     {story}
-    {#if lessonPaths?.[lesson]}<a href={root + lessonPaths[lesson]}>Read its lesson.</a>{/if}
+    {#if lessonPaths?.[first.lesson]}
+      <a href={root + lessonPaths[first.lesson]}>Read its lesson.</a>
+    {/if}
+    {#if second && lessonPaths?.[second.lesson]}
+      <a href={root + lessonPaths[second.lesson]}>Read the second failure’s.</a>
+    {/if}
   </p>
 
   {#if debrief}
@@ -89,7 +101,12 @@
   {:else}
     <label class="wait">Playing the other futures <progress></progress></label>
   {/if}
-  <button class="action" onclick={onagain}>Take another page</button>
+  <button class="action" onclick={() => onagain(link.level)}>Take another page</button>
+  {#if link.level}
+    <button onclick={() => onagain(undefined)}>Take an easier one</button>
+  {:else if hasHardLevel}
+    <button onclick={() => onagain('hard')}>Take a harder one</button>
+  {/if}
 </figure>
 
 <style>
@@ -99,6 +116,10 @@
   h2 {
     margin: 0;
     font: 500 var(--text-heading) / 1.12 var(--serif);
+  }
+  .second {
+    margin: 0.2rem 0 0;
+    font: 500 1.3rem / 1.2 var(--serif);
   }
   .verdict {
     display: flex;

@@ -1,5 +1,6 @@
 <!-- Naming the cause, and the remedies. Neither is marked right or wrong until the debrief. -->
 <script lang="ts">
+  import { t } from '../base/messages.ts';
   import { formatClock } from '../base/units.ts';
   import { clockAt } from './console/clock.ts';
   import type { GameState } from './game-state.svelte.ts';
@@ -8,16 +9,24 @@
   const id = $props.id();
 </script>
 
-<div class="decisions">
+{#snippet choice(label: string, field: 'diagnosis' | 'secondDiagnosis')}
   <div>
-    <label class="kicker" for={id}>The cause</label>
-    <select {id} bind:value={() => gameState.diagnosis, (named) => (gameState.diagnosis = named)}>
+    <label class="kicker" for="{id}-{field}">{label}</label>
+    <select
+      id="{id}-{field}"
+      bind:value={() => gameState[field], (named) => (gameState[field] = named)}
+    >
       <option value={undefined}>Not known yet</option>
       {#each Object.entries(gameState.game.incidents) as [name, { cause }] (name)}
         <option value={name}>{cause}</option>
       {/each}
     </select>
   </div>
+{/snippet}
+
+<div class="decisions">
+  {@render choice(t('The cause'), 'diagnosis')}
+  {#if gameState.link.level}{@render choice(t('What it set off'), 'secondDiagnosis')}{/if}
   <div role="group" aria-labelledby="{id}-remedies">
     <p class="kicker" id="{id}-remedies">
       {gameState.waitMs > 0

@@ -9,8 +9,10 @@
 
   const { gameState, paged }: { gameState: GameState; paged: Snapshot } = $props();
   const { game, shift, applied } = $derived(gameState);
-  const { evidence } = $derived(shift.incident);
-  const command = $derived(evidence.command(paged));
+  const incidents = $derived([
+    shift.incident,
+    ...shift.causes.slice(1).map((id) => game.incidents[id]),
+  ]);
 
   function showFirstMark(screen: HTMLElement): void {
     const top = screen.querySelector('mark')?.offsetTop ?? 0;
@@ -30,13 +32,20 @@
 <div class="findings">
   <section>
     <h3 class="kicker">The evidence, as you were paged at {clockAt(shift.pagedMs)}</h3>
-    <p>{evidence.says}</p>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <div class="terminal" role="group" aria-label="Evidence" tabindex="0" {@attach showFirstMark}>
-      <CommandOutput {command} lines={answer(command, paged).lines} marks={evidence.marks} />
-    </div>
+    {#each incidents as { evidence } (evidence)}
+      {const command = $derived(evidence.command(paged))}
+      <p>{evidence.says}</p>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <div class="terminal" role="group" aria-label="Evidence" tabindex="0" {@attach showFirstMark}>
+        <CommandOutput {command} lines={answer(command, paged).lines} marks={evidence.marks} />
+      </div>
+    {/each}
   </section>
   <section>
+    {#each shift.changes.filter(({ isDecoy }) => isDecoy) as { atMs, says, whyHarmless } (says)}
+      <h3 class="kicker">Not the cause</h3>
+      <p><time>{clockAt(atMs)}</time> <b>{says}.</b> {whyHarmless}</p>
+    {/each}
     <h3 class="kicker">What you did</h3>
     {@render steps(applied)}
     <h3 class="kicker">The reference fix</h3>
@@ -66,6 +75,7 @@
     position: relative;
     /* Enough for a pod's request at the top and its events at the bottom. */
     max-height: 42rem;
+    margin-bottom: 1rem;
     overflow: auto;
   }
   @media (width < 60rem) {

@@ -18,35 +18,39 @@
 
   let card = $state<HTMLElement>();
   let seed = $state('');
+  let isHard = $state(false);
   let linked: GameLink | undefined;
   let mistake = $state('');
   let game = $state.raw<{
-    Game: Component<{ gameState: GameState; onagain(): void }>;
+    Game: Component<{ gameState: GameState; onagain(level: GameLink['level']): void }>;
     gameState: GameState;
   }>();
 
   function openFromAddress(): void {
     const saved = readSaved<SavedGame>('shift');
-    if (saved) return void startGame(saved.link.seed, saved);
+    if (saved) return void startGame(saved.link, saved);
     // A link to one of the lesson's figures leaves a shift alone.
     if (!holdsGame(location.hash)) return;
     [seed, linked, game, mistake] = ['', undefined, undefined, ''];
     try {
       linked = decodeGameLink(location.hash);
-      seed = linked.seed;
+      [seed, isHard] = [linked.seed, Boolean(linked.level)];
     } catch (error) {
       mistake = reportFailure(error);
     }
     requestAnimationFrame(() => card?.scrollIntoView({ block: 'center' }));
   }
 
-  async function startGame(chosen: string, saved?: SavedGame): Promise<void> {
-    // A different seed starts a new game, which uses the latest rules.
-    const link = saved?.link ?? (chosen && chosen === linked?.seed.trim() ? linked : undefined);
+  function takePage(): void {
+    const [chosen, level] = [seed.trim(), isHard ? ('hard' as const) : undefined];
+    // A different seed or level starts a new game, which uses the latest rules.
+    const isLinked = chosen && chosen === linked?.seed.trim() && level === linked.level;
+    void startGame({ seed: chosen, level, version: isLinked ? linked!.version : undefined });
+  }
+
+  async function startGame(link: Partial<GameLink>, saved?: SavedGame): Promise<void> {
     try {
-      const started = await (
-        await import('./start-game.ts')
-      ).startGame(lesson, chosen, link?.version);
+      const started = await (await import('./start-game.ts')).startGame(lesson, link);
       if (saved) started.gameState.restore(saved);
       // So that Back returns to the last debrief.
       else if (game) pushHistoryEntry();
@@ -62,22 +66,27 @@
 </script>
 
 {#each game ? [game] : [] as { Game, gameState } (gameState)}
-  <Game {gameState} onagain={() => startGame('')} />
+  <Game {gameState} onagain={(level) => startGame({ level })} />
 {:else}
   <div class="pager" bind:this={card}>
     <p class="kicker">You have been paged</p>
     <p class="alert" translate="no">RequestsFailing</p>
     <p>A few minutes ago, one of your services failed over a tenth of its requests.</p>
-    <button class="action" onclick={() => startGame(seed.trim())}>Take the page</button>
+    <button class="action" onclick={takePage}>Take the page</button>
     <label>
       Seed <input
         type="text"
         placeholder="any"
         autocapitalize="off"
         bind:value={seed}
-        onkeydown={({ key }) => key === 'Enter' && startGame(seed.trim())}
+        onkeydown={({ key }) => key === 'Enter' && takePage()}
       />
     </label>
+    {#if lesson.hasHardLevel}
+      <label class="level">
+        <input type="checkbox" bind:checked={isHard} /> Harder: one failure has set off another
+      </label>
+    {/if}
     <p role="alert">{mistake}</p>
     <noscript>This game is a live simulation, and needs JavaScript.</noscript>
   </div>
@@ -105,7 +114,13 @@
     color: var(--muted);
     font-size: var(--text-small);
   }
-  input {
+  .level {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: 1.8rem;
+  }
+  input[type='text'] {
     width: 7rem;
     margin-left: 0.3rem;
     color: var(--ink);

@@ -37,6 +37,12 @@ test('a link with no version uses the first rules, however many have come since'
   expect(() => rulesOf('#seed=4&v=4')).toThrow('version 4 of the game, from a newer Stampede');
 });
 
+test('a link keeps its level, except at the first version, which ignored that field', () => {
+  const link = { seed: '4', version: 2, level: 'hard' };
+  expect(decodeGameLink(encodeGameLink(link))).toEqual(link);
+  expect(decodeGameLink('#seed=4&level=hard').level).toBeUndefined();
+});
+
 test.each(['', '0', '-1', '1.5', 'one'])('the version "%s" is refused', (version) => {
   expect(() => decodeGameLink(`#seed=4&v=${version}`)).toThrow('must be a whole number from 1');
 });

@@ -6,14 +6,16 @@ import { fieldsOf } from '../run/link.ts';
 /** Links were first written with no version. */
 const FIRST_VERSION = 1;
 
-/** A seed and a version of the game determine the incident. */
+/** These determine the incident. */
 export interface GameLink {
   seed: string;
   version: number;
+  /** Absent at the usual level. At this one, a failure has set off another. */
+  level?: 'hard';
 }
 
-export function encodeGameLink({ seed, version }: GameLink): string {
-  return `#seed=${encodeURIComponent(seed)}&v=${version}`;
+export function encodeGameLink({ seed, version, level }: GameLink): string {
+  return `#seed=${encodeURIComponent(seed)}&v=${version}${level ? `&level=${level}` : ''}`;
 }
 
 /** Other fields are left alone, as an LMS or a link tracker may add its own. */
@@ -25,7 +27,13 @@ export function decodeGameLink(url: string): GameLink {
       `The game's version must be a whole number from 1, not ${quote(version)}.`,
     );
   }
-  return { seed: fields.get('seed') ?? '', version: Number(version) };
+  // The first version had no levels, and so ignored such a field.
+  const isHard = fields.get('level') === 'hard' && Number(version) > FIRST_VERSION;
+  return {
+    seed: fields.get('seed') ?? '',
+    version: Number(version),
+    level: isHard ? 'hard' : undefined,
+  };
 }
 
 export function versionOf(game: Game): number {

@@ -21,7 +21,7 @@ export type TranscriptEntry = { command: string } & ReturnType<typeof answer>;
 /** The state that is saved across a reload. */
 export type SavedGame = Pick<
   GameState,
-  'link' | 'diagnosis' | 'applied' | 'isHandedOver' | 'transcript'
+  'link' | 'diagnosis' | 'secondDiagnosis' | 'applied' | 'isHandedOver' | 'transcript'
 > &
   Pick<Player, 'timeMs' | 'speed'>;
 
@@ -31,6 +31,8 @@ export class GameState {
   readonly player: Player;
   /** The id of the incident that the reader has named as the cause. */
   diagnosis = $state<string>();
+  /** At the harder level, the one that they think it has set off. */
+  secondDiagnosis = $state<string>();
   applied = $state.raw<Applied[]>([]);
   isHandedOver = $state(false);
   transcript = $state.raw<TranscriptEntry[]>([]);
@@ -40,7 +42,7 @@ export class GameState {
     readonly link: GameLink,
     readonly description: Description,
   ) {
-    this.shift = generateShift(game, link.seed, description);
+    this.shift = generateShift(game, link.seed, description, link.level);
     const opensAt = formatDuration(this.shift.pagedMs);
     const spec = {
       title: 'Your shift',
@@ -53,10 +55,11 @@ export class GameState {
   }
 
   toSaved(): SavedGame {
-    const { link, diagnosis, applied, isHandedOver, transcript, player } = this;
+    const { link, diagnosis, secondDiagnosis, applied, isHandedOver, transcript, player } = this;
     return {
       link,
       diagnosis,
+      secondDiagnosis,
       applied,
       isHandedOver,
       transcript,
@@ -66,8 +69,9 @@ export class GameState {
   }
 
   /** The game comes back paused, because the score depends on the clock. */
-  restore({ diagnosis, applied, isHandedOver, transcript, timeMs, speed }: SavedGame): void {
-    Object.assign(this, { diagnosis, isHandedOver, transcript });
+  restore({ applied, timeMs, speed, ...rest }: SavedGame): void {
+    const { diagnosis, secondDiagnosis, isHandedOver, transcript } = rest;
+    Object.assign(this, { diagnosis, secondDiagnosis, isHandedOver, transcript });
     for (const { id, atMs } of applied) this.applyAt(id, atMs);
     Object.assign(this.player, { timeMs, speed, isPositioned: true });
   }

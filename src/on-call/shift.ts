@@ -1,19 +1,27 @@
 // How a seed becomes one of a game's incidents, and how the reader's shift is scored.
 import { max, sum } from 'd3';
 import { seedStreams, Streams } from '../engine/random.ts';
-import type { Series } from '../engine/recorder.ts';
+import type { Series, Trace } from '../engine/recorder.ts';
+import { InputError } from '../base/errors.ts';
 import { formatDuration, MINUTE_MS } from '../base/units.ts';
 import type { Description } from '../scenarios/scenario.ts';
 import { parseChange } from '../run/parse-change.ts';
 import { extend } from '../authoring/figure.ts';
-import type { Draw, Game, Incident, Remedy } from '../authoring/game.ts';
+import type { Draw, Game, Incident, LoggedChange, Remedy } from '../authoring/game.ts';
 import { checkFits, resolveRun } from '../run/run-spec.ts';
 import type { Run } from '../run/run.ts';
+import type { GameLink } from './game-link.ts';
 
 /** One seed's incident. */
 export interface Shift {
+  /** The id of the incident, or of the chain. */
   id: string;
+  /** The ids of the incidents to name, the first cause first. */
+  causes: string[];
+  /** The first cause, with this shift's story, evidence and fix. */
   incident: Incident;
+  /** The change log, oldest first. */
+  changes: (LoggedChange & { atMs: number; isDecoy: boolean })[];
   /** The incident with no remedy applied. */
   run: Run;
   pagedMs: number;
@@ -24,6 +32,8 @@ export interface Shift {
 const ONSET_SECONDS = [150, 300] as const;
 /** Long enough for something that comes every five minutes to have come twice. */
 const PAGED_AFTER_SECONDS = [350, 390] as const;
+/** Too near to the onset for the charts to tell it from the trigger. */
+const DECOY_WITHIN_SECONDS = 25;
 /** One remedy is rolled out at a time, so that trying them all is no way to win. */
 export const REMEDY_GAP_MS = 90_000;
 const FIXED_AFTER_MS = 120_000;
@@ -31,20 +41,67 @@ const SHIFT_MS = 900_000;
 /** It is over when it has been quiet for longer than the slowest cycle, that of status reports. */
 const QUIET_MS = 330_000;
 
-/** Links carry only a seed and the game's version, so the order of these draws must never change. */
-export function generateShift(game: Game, seed: string, description: Description): Shift {
+function drawsOf(seed: string): Draw {
   const streams = new Streams(seedStreams(`${seed}/on-call`, 1));
-  const draw: Draw = (low, high) => Math.floor(streams.between(low, high + 1));
-  const ids = Object.keys(game.incidents);
-  const id = ids[draw(0, ids.length - 1)];
-  const incident = game.incidents[id];
+  return (low, high) => Math.floor(streams.between(low, high + 1));
+}
+
+const oneOf = <Item>(items: Item[], draw: Draw): Item => items[draw(0, items.length - 1)];
+
+function drawId(game: Game, level: GameLink['level'], draw: Draw): string {
+  const ids = Object.keys((level === 'hard' ? game.chains : game.incidents) ?? {});
+  if (ids.length === 0) throw new InputError('This version of the game has no harder level.');
+  return oneOf(ids, draw);
+}
+
+export const idOfShift = (game: Game, seed: string, level?: GameLink['level']): string =>
+  drawId(game, level, drawsOf(seed));
+
+/** Links carry only a seed, a level and the game's version, so the order of these draws must never change. */
+export function generateShift(
+  game: Game,
+  seed: string,
+  description: Description,
+  level?: GameLink['level'],
+): Shift {
+  const draw = drawsOf(seed);
+  const id = drawId(game, level, draw);
+  const chain = level === 'hard' ? game.chains![id] : undefined;
+  const { plan, story, fix, triggers, decoys = [] } = chain ?? game.incidents[id];
   const onsetSeconds = draw(...ONSET_SECONDS);
   const pagedMs = Math.ceil((onsetSeconds + draw(...PAGED_AFTER_SECONDS)) / 10) * 10_000;
   const onset = `${onsetSeconds}s`;
-  const spec = extend(game.plan(draw, onset), incident.plan(draw, onset));
-  const until = formatDuration(pagedMs + SHIFT_MS);
-  const run = resolveRun({ ...spec, seed, until }, description);
-  return { id, incident, run, pagedMs, fixedMs: pagedMs + FIXED_AFTER_MS };
+  let spec = extend(game.plan(draw, onset), plan(draw, onset));
+
+  const changes: Shift['changes'] = [];
+  const trigger = triggers && oneOf(triggers, draw);
+  spec = extend(spec, trigger?.plan(draw, onset));
+  if (trigger?.change)
+    changes.push({ ...trigger.change, atMs: 1000 * onsetSeconds, isDecoy: false });
+  const unused = decoys.filter((change) => change !== trigger?.change);
+  if (unused.length > 0) {
+    const decoy = oneOf(unused, draw);
+    const atSeconds = onsetSeconds + draw(-DECOY_WITHIN_SECONDS, DECOY_WITHIN_SECONDS);
+    spec = extend(spec, decoy.harmless(draw, `${atSeconds}s`));
+    changes.push({ ...decoy, atMs: 1000 * atSeconds, isDecoy: true });
+  }
+
+  const causes = chain?.causes ?? [id];
+  const first = game.incidents[causes[0]];
+  return {
+    id,
+    causes,
+    incident: {
+      ...first,
+      evidence: trigger?.evidence ?? first.evidence,
+      story: trigger ? `${trigger.story} ${story}` : story,
+      fix: trigger?.fix ?? fix,
+    },
+    changes: changes.sort((a, b) => a.atMs - b.atMs),
+    run: resolveRun({ ...spec, seed, until: formatDuration(pagedMs + SHIFT_MS) }, description),
+    pagedMs,
+    fixedMs: pagedMs + FIXED_AFTER_MS,
+  };
 }
 
 export function withRemedy(run: Run, remedy: Remedy, atMs: number, description: Description): Run {
@@ -82,6 +139,11 @@ function worstMinute(series: Series, metric: string, fromMs: number, toMs: numbe
 function valuesWithin(series: Series, metric: string, fromMs: number, toMs: number): number[] {
   const { timeMs } = series;
   return series[metric].filter((_, bucket) => timeMs[bucket] > fromMs && timeMs[bucket] <= toMs);
+}
+
+/** Whether this metric alone would have fired the alert lately. */
+export function isAlerting({ alert }: Game, { timeMs, high }: Trace, nowMs: number): boolean {
+  return worstMinute({ timeMs, high }, 'high', nowMs - QUIET_MS, nowMs) > alert.abovePercent;
 }
 
 export interface Score {

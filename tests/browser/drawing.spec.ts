@@ -106,7 +106,7 @@ test('the menu adds and removes charts, and Escape closes it', async ({ page }) 
   const figure = await openFigure(page, 'tipping-point', LESSON);
   await figure.more();
   await figure.root.getByRole('checkbox', { name: 'Answered in time' }).check();
-  await figure.root.getByRole('checkbox', { name: 'Requests in the queue' }).uncheck();
+  await figure.root.getByRole('checkbox', { name: 'Queued at the database' }).uncheck();
   await figure.root.getByLabel('Add a chart').selectOption('Timeouts');
   await expect(figure.root.locator('.chart .name')).toHaveText([/sent/, /Answered/, /Timeouts/]);
   await figure.button('Step').press('Escape');

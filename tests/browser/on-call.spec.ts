@@ -7,7 +7,7 @@ const RETRY_STORM = `${PAGE}#seed=4`;
 async function takePage(page, path) {
   await page.goto(path);
   // The seed is filled in once the page is alive.
-  await expect(page.getByLabel('Seed')).toHaveValue(path.split('=')[1]);
+  await expect(page.getByLabel('Seed')).toHaveValue(/seed=(\w+)/.exec(path)[1]);
   await page.getByRole('button', { name: 'Take the page' }).click();
   const shift = figureOn(page, 'shift');
   await shift.expectToAdvance();
@@ -85,16 +85,16 @@ test(
 );
 
 test('a link from a newer game is refused, until another seed is typed', async ({ page }) => {
-  await page.goto(`${PAGE}#seed=4&v=2`);
+  await page.goto(`${PAGE}#seed=4&v=3`);
   await expect(page.getByLabel('Seed')).toHaveValue('4');
   await page.getByRole('button', { name: 'Take the page' }).click();
-  await expect(page.getByText('version 2 of the game, from a newer Stampede')).toBeVisible();
+  await expect(page.getByText('version 3 of the game, from a newer Stampede')).toBeVisible();
   await page.getByLabel('Seed').fill('6');
   await page.getByRole('button', { name: 'Take the page' }).click();
-  await expect(page).toHaveURL(/#seed=6&v=1$/);
+  await expect(page).toHaveURL(/#seed=6&v=2$/);
   await expect(page.getByRole('link', { name: 'this link' })).toHaveAttribute(
     'href',
-    /#seed=6&v=1$/,
+    /#seed=6&v=2$/,
   );
 });
 
@@ -107,6 +107,32 @@ test('with no seed one is drawn and goes into the address, and a bad one is refu
   await expect(page.getByText('A seed is 1 to 100 printable characters')).toBeVisible();
   await page.getByLabel('Seed').fill('');
   await page.getByRole('button', { name: 'Take the page' }).click();
-  await expect(page).toHaveURL(/#seed=\d{5}&v=1$/);
+  await expect(page).toHaveURL(/#seed=\d{5}&v=2$/);
   await expect(page.getByText('This link cannot be opened')).toHaveCount(0);
+});
+
+test('at the harder level there are two causes to name, and a decoy', async ({ page }) => {
+  const shift = await takePage(page, `${PAGE}#seed=5&v=2&level=hard`);
+  await shift.button('Pause').click();
+  const changes = shift.root.getByRole('region', { name: 'Recent changes' });
+  await expect(changes).toContainText('The shop had a release');
+  await expect(changes).toContainText('A promotion was mailed');
+  const red = shift.root.locator('[data-legend][style*="--trouble"]');
+  await expect(red).toHaveAttribute('data-legend', 'Shop requests failing');
+
+  await shift.root.getByLabel('The cause').selectOption('A CPU limit');
+  await shift.root.getByLabel('What it set off').selectOption('A cascading failure');
+  await page.reload();
+  await shift.button('Skip to the debrief').click();
+  await shift.button('End the shift').click();
+  const debrief = figureOn(page, 'debrief');
+  await expect(debrief.root).toContainText(/It set off: A cascading failure\s*You named it/);
+  await expect(debrief.root).toContainText(/Not the cause[\d:\s]*A promotion was mailed/);
+  await expect(debrief.root.getByRole('group', { name: 'Evidence' })).toHaveCount(2);
+
+  await debrief.button('Take an easier one').click();
+  await expect(page).toHaveURL(/#seed=\d{5}&v=2$/);
+  await expect(shift.root.getByLabel('What it set off')).toHaveCount(0);
+  await page.goBack();
+  await expect(debrief.root).toContainText('It set off');
 });

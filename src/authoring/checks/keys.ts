@@ -2,7 +2,7 @@
 import { unknownName } from '../../base/errors.ts';
 import type { Parameter } from '../../base/parameters.ts';
 import type { Action, Declaration, Metric } from '../../base/declaration.ts';
-import type { Game, Incident, Remedy } from '../game.ts';
+import type { Chain, Game, Incident, LoggedChange, Remedy, Trigger } from '../game.ts';
 import type { Guide } from '../guide.ts';
 import type * as Lesson from '../lesson.ts';
 import type { ObservedSpec } from '../observed/observed.ts';
@@ -102,15 +102,29 @@ const GUIDE = object<Guide>(
   plain('cause', 'signs', 'affects', 'command', 'confirmedBy', 'fix', 'falseFix', 'otherwise'),
 );
 
+const LOGGED_CHANGE = object<LoggedChange>(plain('says', 'harmless', 'whyHarmless'));
+const EVIDENCE = object<Incident['evidence']>(plain('command', 'holds', 'marks', 'says'));
+const PLOT = {
+  ...plain('plan', 'story', 'fix'),
+  triggers: object<Trigger>({
+    ...plain('plan', 'story', 'fix'),
+    change: LOGGED_CHANGE,
+    evidence: EVIDENCE,
+  }),
+  decoys: LOGGED_CHANGE,
+};
+
 const GAME: Shape = object<Game>({
   plan: any,
   incidents: byName(
     object<Incident>({
-      ...plain('cause', 'lesson', 'plan', 'story', 'fix'),
+      ...plain('cause', 'lesson'),
+      ...PLOT,
       sign: object<Incident['sign']>(plain('metric', 'shows', 'buckets', 'says')),
-      evidence: object<Incident['evidence']>(plain('command', 'holds', 'marks', 'says')),
+      evidence: EVIDENCE,
     }),
   ),
+  chains: byName(object<Chain>({ causes: any, ...PLOT })),
   remedies: byName(object<Remedy>(plain('label', 'changes', 'effect'))),
   dashboards: CHART,
   alert: object<Game['alert']>(plain('metric', 'abovePercent')),

@@ -37,7 +37,7 @@ async function otherNamesOf(
       ...Object.keys({ ...parameters, ...actions, ...metrics, ...summaries }),
     ];
   });
-  const ofGame = Object.keys({ ...game?.incidents, ...game?.remedies });
+  const ofGame = Object.keys({ ...game?.incidents, ...game?.chains, ...game?.remedies });
   return [...code, ...names, ...ofGame, 'true', 'false'].flatMap((text) => text.match(WORD) ?? []);
 }
 

@@ -36,6 +36,12 @@ export const alerts = definePart(
         actor: 'trouble',
         worse: 'higher',
       },
+      failedBuyersPercent: {
+        label: 'Shop requests failing',
+        unit: '%',
+        actor: 'trouble',
+        worse: 'higher',
+      },
       lateApiCallsPercent: {
         label: 'API calls late or failing',
         unit: '%',
@@ -60,6 +66,7 @@ export const alerts = definePart(
     }));
     const failing = context.gauge('failingPercent');
     const failedOrders = context.gauge('failedOrdersPercent');
+    const failedOthers = context.gauge('failedBuyersPercent');
     const lateCalls = context.gauge('lateApiCallsPercent');
 
     context.find(apiClient)?.finished.on(({ outcome, tookMs }) => {
@@ -81,11 +88,12 @@ export const alerts = definePart(
       failedOrders.set(percentOf(rise('failed'), rise('failed') + rise('answered')));
       lateCalls.set(percentOf(state.api.late, state.api.calls));
       const unservedPercent = rise('unservedPercentMs') / SCRAPE_PERIOD_MS;
-      const othersPercent = percentOf(
-        rise('othersFailed'),
-        rise('othersFailed') + rise('othersAnswered'),
+      failedOthers.set(
+        percentOf(rise('othersFailed'), rise('othersFailed') + rise('othersAnswered')),
       );
-      failing.set(Math.max(0, unservedPercent, othersPercent, failedOrders.value, lateCalls.value));
+      failing.set(
+        Math.max(0, unservedPercent, failedOthers.value, failedOrders.value, lateCalls.value),
+      );
       evaluateAlert();
       Object.assign(state, { before: totals, api: { calls: 0, late: 0 } });
       scrape.after(SCRAPE_PERIOD_MS);

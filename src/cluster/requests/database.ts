@@ -39,7 +39,12 @@ export const database = definePart(
       },
     },
     metrics: {
-      queuedQueries: { label: 'Requests in the queue', unit: '', actor: 'server', worse: 'higher' },
+      queuedQueries: {
+        label: 'Queued at the database',
+        unit: '',
+        actor: 'server',
+        worse: 'higher',
+      },
       servedPerSecond: { label: 'Served, wanted or not', unit: '/s', actor: 'server' },
     },
   },

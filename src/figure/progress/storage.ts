@@ -11,6 +11,8 @@ export interface LessonProgress {
   goals: string[];
   /** Those of them that have been met only by a loaded solution, or by someone's link. */
   helped?: string[];
+  /** The incidents of the game's latest shifts, newest first. */
+  recent?: string[];
 }
 
 export interface Progress {

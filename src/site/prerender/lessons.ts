@@ -113,13 +113,16 @@ export async function readFigures(slug: string): Promise<Omit<LessonContent, 're
   return content;
 }
 
-/** Where the debrief of a lesson's game may lead, by slug. */
-export async function readLinkedLessons(slug: string): Promise<Record<string, string>> {
+/** What a page has to know of a lesson's game before it loads it. */
+export async function readGameOutline(
+  slug: string,
+): Promise<Pick<LessonContent, 'lessonPaths' | 'hasHardLevel'>> {
   const game = await readGame(slug);
   const incidents = [game ?? [], game?.earlier ?? []]
     .flat()
     .flatMap((each) => Object.values(each.incidents));
-  return Object.fromEntries(incidents.map(({ lesson }) => [lesson, edition.lessonPaths[lesson]]));
+  const paths = incidents.map(({ lesson }) => [lesson, edition.lessonPaths[lesson]]);
+  return { lessonPaths: Object.fromEntries(paths), hasHardLevel: game?.chains && true };
 }
 
 export async function readReality(slug: string): Promise<MeasuredRow[]> {

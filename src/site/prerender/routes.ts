@@ -14,7 +14,7 @@ import {
   readFigures,
   readGame,
   readGoals,
-  readLinkedLessons,
+  readGameOutline,
   readMeta,
   readNext,
   readReality,
@@ -143,7 +143,7 @@ async function lesson(slug: string): Promise<Page> {
     figures: Object.fromEntries(pictured.map(({ figure }) => [figure.id, figure])),
     descriptions,
     reality,
-    lessonPaths: await readLinkedLessons(slug),
+    ...(await readGameOutline(slug)),
   };
   const { stageSources, headStart } = needsOfFirstFigure(slug, content);
   return {

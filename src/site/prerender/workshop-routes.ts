@@ -9,7 +9,7 @@ import {
   readCourse,
   readFigures,
   readGame,
-  readLinkedLessons,
+  readGameOutline,
   readMeta,
   readNext,
   readProse,
@@ -50,7 +50,7 @@ export async function grade(): Promise<Page> {
 
 export async function embedOfGame(slug: string): Promise<Page> {
   const meta = await readMeta(slug);
-  const content = { ...(await readFigures(slug)), lessonPaths: await readLinkedLessons(slug) };
+  const content = { ...(await readFigures(slug)), ...(await readGameOutline(slug)) };
   return {
     title: `${meta.title} · ${siteTitle}`,
     description: meta.description,

@@ -45,6 +45,13 @@ export const layout = definePart(
         default: 'false',
         basis: 'assumed',
       },
+      cache: {
+        kind: 'switch',
+        label: 'A cache',
+        help: 'Adds a cache of prices, whose misses go to the orders database.',
+        default: 'false',
+        basis: 'assumed',
+      },
       spareNodes: {
         kind: 'count',
         label: 'Spare machines',

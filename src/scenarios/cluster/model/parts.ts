@@ -23,6 +23,7 @@ import { podTable } from '../../../cluster/pods/pod-table.ts';
 import { NO_NODE } from '../../../cluster/pods/pod.ts';
 import { CALLS } from '../../../cluster/requests/calls.ts';
 import { traffic } from '../../../cluster/requests/load-balancer.ts';
+import { priceCache } from '../../../cluster/requests/price-cache.ts';
 import { app } from '../../../cluster/workloads/app.ts';
 import { neighbours } from '../../../cluster/workloads/neighbours.ts';
 import { definePart, provide, switchedBy, type AnyPart } from '../../../engine/part.ts';
@@ -62,6 +63,7 @@ export const parts: AnyPart[] = [
   ...[...retriedService.parts, outsidePods],
   ...GOSSIP_PARTS,
   ...switchedBy(layout, 'lists', LIST_PARTS),
+  ...switchedBy(layout, 'cache', [priceCache]),
   ...switchedBy(layout, 'shop', [
     ...systemParts(SHOP),
     provide(OTHER_CALLERS, ({ use }) => use(CALLS, 'buyers')),

@@ -44,6 +44,7 @@ export default defineScenario({
     gossip: 'cluster.gossip',
     lists: 'cluster.lists',
     shop: 'cluster.shop',
+    cache: 'cluster.cache',
     spareNodes: 'cluster.spareNodes',
     join: 'scaling.join',
     kill: 'scaling.kill',
