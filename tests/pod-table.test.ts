@@ -36,11 +36,11 @@ function consoleAfter(until, at, set = {}) {
   const lines = (command) => answer(command, tools).lines;
   const podsOf = (app) =>
     lines(`kubectl get pods -o wide | grep ^${app}-`)
-      .map((line) => line.split(/ +/))
-      .map(([name, ready, status, restarts, , node]) => ({
+      .map((line) => line.split(/ {2,}/))
+      .map(([name, ready, status, restarts, , , node]) => ({
         name,
         node,
-        says: `${node} ${ready} ${status} ${restarts}`,
+        says: `${node} ${ready} ${status} ${parseInt(restarts)}`,
       }))
       .sort((a, b) => a.says.localeCompare(b.says));
   const said = (app) => podsOf(app).map(({ says }) => says);
@@ -59,14 +59,19 @@ describe('after one pod is OOM-killed and one node stops', () => {
     expect(said('cart')).toEqual([
       'node-0 1/1 Running 0',
       'node-1 1/1 Running 1',
-      'node-2 0/1 Running 0',
+      'node-2 1/1 Running 0',
     ]);
     expect(said('search')).toEqual(
-      ['node-0 1/1 Running 0', 'node-1 1/1 Running 0', 'node-2 0/1 Running 0'].flatMap((row) => [
+      ['node-0 1/1 Running 0', 'node-1 1/1 Running 0', 'node-2 1/1 Running 0'].flatMap((row) => [
         row,
         row,
       ]),
     );
+    // No kubelet is left to report on them, so it is their condition that tells.
+    const unready = lines(
+      `kubectl get pods -l 'app in (cart,search)' -o 'custom-columns=N:.spec.nodeName,R:.status.conditions[?(@.type=="Ready")].status' | awk '/False/ {print $1}'`,
+    );
+    expect(unready).toEqual(Array(3).fill('node-2'));
     expect(summary).toMatchObject({
       'cart.oomKills': 1,
       'search.oomKills': 0,

@@ -42,9 +42,17 @@ test('it serves, is scaled and is rolled out, and the console sees its pods', ()
 });
 
 test('its pod leaves a node that the cluster has lost', () => {
-  const running = (until) =>
-    podsIn(play({ until, at: ['10s:kill@0'] })).filter((line) => /1\/1 +Running/.test(line));
-  expect([running('3m').length, running('7m').length]).toEqual([2, 3]);
+  function seenAt(until) {
+    const run = play({ until, at: ['10s:kill@0'] });
+    const [ready] = answer(
+      "kubectl get deploy shop --no-headers | awk '{print $2}'",
+      run.frame('tools').closeUp.tools,
+    ).lines;
+    const lost = podsIn(run).find((line) => line.endsWith('node-0'));
+    return [ready, ...lost.split(/ +/).slice(1, 3)];
+  }
+  expect(seenAt('3m')).toEqual(['2/3', '1/1', 'Running']);
+  expect(seenAt('7m')).toEqual(['3/3', '1/1', 'Terminating']);
 });
 
 test('it runs on the parts that the guide says it needs', () => {

@@ -4,26 +4,39 @@
   import { onMount, tick } from 'svelte';
   import { t } from '../base/messages.ts';
   import type { Snapshot } from '../cluster/monitoring/snapshot.ts';
-  import { answer } from './console/answer.ts';
-  import { complete, ON_A_NODE, suggestions } from './console/suggestions.ts';
+  import { answer, carryOn } from './console/answer.ts';
+  import { complete } from './console/completion.ts';
+  import { ON_A_NODE, suggestions } from './console/suggestions.ts';
   import type { GameState } from './game-state.svelte.ts';
   import CommandOutput from './CommandOutput.svelte';
 
   const { gameState }: { gameState: GameState } = $props();
 
   const COMMANDS_KEPT = 20;
+  const CHOICES_SHOWN = 40;
+  const POLL_MS = 1000;
   const EXAMPLE = 'kubectl get nodes';
 
   let screen: HTMLElement;
+  let input: HTMLInputElement;
   let cluster = $state.raw<Snapshot>();
   let node = $state(0);
   let typed = $state('');
   let isWaiting = $state(false);
   let said = $state('');
+  /** While the last command keeps running: the cluster as it last saw it. */
+  let watched = $state.raw<Snapshot>();
+  /** What an ambiguous Tab has listed, and for which line. */
+  let listed = $state.raw<{ line: string; choices: string[] }>();
+  const choices = $derived(listed?.line === typed ? listed.choices : []);
   const { transcript } = $derived(gameState);
+  // Apart from the transcript, as it outlasts `clear`.
+  let history: string[] = [];
   let recalled = 0;
+  let draft = '';
 
   async function run(commandFor: (now: Snapshot) => string): Promise<void> {
+    watched = undefined;
     isWaiting = true;
     cluster = (await gameState.snapshot()) ?? cluster;
     isWaiting = false;
@@ -31,12 +44,46 @@
     const command = commandFor(cluster).trim();
     if (!command) return;
     const result = answer(command, cluster);
-    gameState.transcript = [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
+    gameState.transcript = result.clearsScreen
+      ? []
+      : [...transcript.slice(1 - COMMANDS_KEPT), { command, ...result }];
     said = result.isError ? result.lines.join(' ') : t(`${command}: ${result.lines.length} lines.`);
+    watched = result.keepsRunning && cluster;
+    history = [...history.slice(1 - COMMANDS_KEPT), command];
     recalled = 0;
     await tick();
     // Scroll to the start of the output, as the headings of a long table matter most.
     screen.scrollTo({ top: (screen.lastElementChild as HTMLElement).offsetTop, left: 0 });
+  }
+
+  async function catchUp(earlier: Snapshot): Promise<void> {
+    const now = await gameState.snapshot();
+    if (!now || watched !== earlier) return;
+    const { command, ...printed } = transcript.at(-1)!;
+    const result = carryOn(command, printed, earlier, now);
+    gameState.transcript = transcript.with(-1, { command, ...result });
+    cluster = now;
+    watched = result.keepsRunning && now;
+    if (printed.keepsRunning === 'redrawing' || result.lines.at(-1) === printed.lines.at(-1))
+      return;
+    await tick();
+    screen.scrollTo({ top: screen.scrollHeight });
+  }
+
+  $effect(() => {
+    const earlier = watched;
+    if (!earlier) return;
+    const timer = setInterval(() => {
+      if (gameState.player.timeMs - earlier.timeMs < 1) return;
+      clearInterval(timer);
+      void catchUp(earlier);
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  });
+
+  function stop(): void {
+    watched = undefined;
+    said = t('Stopped.');
   }
 
   /** Looks the command up by its label, as a pod may have been replaced since the buttons were drawn. */
@@ -50,26 +97,48 @@
     void run(() => command);
   }
 
-  function press(event: KeyboardEvent): void {
-    if (event.key === 'Enter') submit();
-    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (step) {
-      event.preventDefault();
-      recalled = Math.max(0, Math.min(transcript.length, recalled + step));
-      typed = recalled === 0 ? '' : transcript.at(-recalled)!.command;
-    }
-    // With nothing to complete, Tab moves on as it does anywhere else.
-    const options =
-      event.key === 'Tab' && !event.shiftKey && typed && cluster ? complete(typed, cluster) : [];
-    if (options.length !== 1 || options[0] === typed) return;
-    event.preventDefault();
-    typed = options[0];
+  function recall(step: number): void {
+    if (recalled === 0) draft = typed;
+    recalled = Math.max(0, Math.min(history.length, recalled + step));
+    typed = recalled === 0 ? draft : history.at(-recalled)!;
   }
 
-  onMount(async () => (cluster = await gameState.snapshot()));
+  /** With nothing to add and nothing new to list, Tab moves on as it does anywhere else. */
+  function completeWord(event: KeyboardEvent, now: Snapshot): void {
+    const completed = complete(typed, now);
+    const isAmbiguous = completed.choices.length > 1;
+    if (completed.line === typed && (!isAmbiguous || choices.length > 0)) return;
+    event.preventDefault();
+    typed = completed.line;
+    listed = isAmbiguous ? completed : undefined;
+    if (isAmbiguous) said = completed.choices.slice(0, CHOICES_SHOWN).join(', ');
+  }
+
+  function press(event: KeyboardEvent): void {
+    if (event.key === 'Enter') submit();
+    if (event.key === 'Tab' && !event.shiftKey && typed && cluster) completeWord(event, cluster);
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    recall(step);
+  }
+
+  /** With text selected, Ctrl+C copies it. */
+  function interrupt({ ctrlKey, key, target }: KeyboardEvent): void {
+    const hasSelection = input.selectionStart !== input.selectionEnd || `${getSelection()}` !== '';
+    if (!ctrlKey || key !== 'c' || hasSelection) return;
+    if (watched) stop();
+    else if (target === input) typed = '';
+  }
+
+  onMount(async () => {
+    history = transcript.map(({ command }) => command);
+    cluster = await gameState.snapshot();
+  });
 </script>
 
-<section aria-label="Console">
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (Ctrl+C works wherever the focus is in it) -->
+<section aria-label="Console" onkeydown={interrupt}>
   <div class="terminal">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div class="screen" role="group" aria-label="Output" tabindex="0" bind:this={screen}>
@@ -89,11 +158,21 @@
         autocapitalize="off"
         spellcheck="false"
         enterkeyhint="go"
+        bind:this={input}
         bind:value={typed}
         onkeydown={press}
       />
+      {#if watched}
+        <button onclick={() => (stop(), screen.focus())}>Stop</button>
+      {/if}
       <button onclick={submit}>{isWaiting ? 'Wait' : 'Run'}</button>
     </div>
+    {#if choices.length > 0}
+      <ul class="choices" aria-label="Completions" translate="no">
+        {#each choices.slice(0, CHOICES_SHOWN) as choice, index (index)}<li>{choice}</li>{/each}
+        {#if choices.length > CHOICES_SHOWN}<li>…</li>{/if}
+      </ul>
+    {/if}
   </div>
   <p class="visually-hidden" role="status">{said}</p>
   {#if cluster}
@@ -146,6 +225,19 @@
   }
   .prompt button {
     width: 3.2rem;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+    margin: 0;
+    padding: 0 0.7rem 0.4rem;
+    list-style: none;
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+  .choices li {
+    margin: 0;
   }
   .taps {
     display: grid;

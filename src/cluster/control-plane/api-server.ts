@@ -134,7 +134,7 @@ const part = definePart(apiServerDeclaration, (context) => {
     /** Infinity while none is up. */
     upSinceMs: (): number => min(state.up, (index) => state.upSinceMs[index]) ?? Infinity,
     totals: () => ({ cpuPercentMs: cpuPercent.integral(), rejections: rejections.total }),
-    inHand: (mostWaiting: number) => server.inHand(0, mostWaiting),
+    inHand: (mostWaiting: number, index = 0) => server.inHand(index, mostWaiting),
     cores: (): number => settings.cores,
     view: () => ({
       seats: settings.seats,

@@ -3,6 +3,7 @@
 import { plural } from '../../base/messages.ts';
 import { assumed } from '../../base/parameters.ts';
 import { definePart } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import { agents } from './agents.ts';
 import { createApiCallers } from './api-caller.ts';
@@ -57,6 +58,7 @@ export const agentRollout = definePart(
       removedMs: null as number | null,
     }));
     const pods = context.gauge('agentPods');
+    const podCreated = new Signal<[node: number]>();
     const delays = context.random('start', nodes.capacity);
     const startPod = context.timers(
       'start',
@@ -65,6 +67,7 @@ export const agentRollout = definePart(
     );
 
     function setPod(node: number, hasPod: boolean): void {
+      if (hasPod && !state.hasPod[node]) podCreated.emit(node);
       pods.add(Number(hasPod) - state.hasPod[node]);
       state.hasPod[node] = Number(hasPod);
       startPod.after(hasPod ? delays.between(...POD_START_MS, node) : Infinity, node);
@@ -134,7 +137,9 @@ export const agentRollout = definePart(
     context.summary('removedMs', () => state.removedMs);
 
     return {
+      podCreated,
       pods: (): number => pods.value,
+      hasPod: (node: number): boolean => state.hasPod[node] === 1,
       isWanted: (): boolean => state.isWanted,
       isControllerWatching: (): boolean => controller.isWatching(0),
     };

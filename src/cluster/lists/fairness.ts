@@ -18,9 +18,9 @@ const LEVELS = {
   'node-high': { seats: 98, lends: 24 },
   system: { seats: 74, lends: 24 },
 };
-type Level = keyof typeof LEVELS | 'own' | 'exempt';
+export type Level = keyof typeof LEVELS | 'own' | 'exempt';
 const SHARED_LEVELS = Object.keys(LEVELS) as (keyof typeof LEVELS)[];
-const FLOWS: Caller[] = ['agent', 'controller', 'dns', 'operator'];
+export const FLOWS: Caller[] = ['agent', 'controller', 'dns', 'operator'];
 /** A hand of six queues, of 50 each. */
 const MOST_WAITING = 300;
 const WIDEST_SHARE = 0.15;
@@ -157,6 +157,10 @@ export const fairness = definePart(
 
     return {
       seated,
+      settings,
+      levelOf,
+      /** Oldest first. */
+      queueOf: (server: number, caller: Caller): readonly Call[] => servers[server][caller].waiting,
       admit(call: Call, seats: number): void {
         if (!settings.enabled) return admitUpToLimit(call);
         const { to: server, data } = call;

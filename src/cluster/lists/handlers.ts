@@ -3,6 +3,7 @@
 import { range } from 'd3';
 import { BYTES_PER_MB } from '../../base/units.ts';
 import { definePart } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
 import { apiServer } from '../control-plane/api-server.ts';
 import { answer, type Request } from '../requests/request.ts';
 import { NO_SERVER, type Call, type ListOptions } from './call.ts';
@@ -61,6 +62,7 @@ export const handlers = definePart(
     const totals = context.state(() => ({ cpuMs: 0, slowestMs: null as number | null }), 'totals');
     const lists = context.counter('listsPerSecond');
     const choices = context.random('server');
+    const listed = new Signal<[call: Call]>();
 
     const restingBytes = (server: number): number =>
       residentBytes(
@@ -132,6 +134,7 @@ export const handlers = definePart(
       totals.slowestMs = Math.max(totals.slowestMs ?? 0, context.nowMs - call.arrivedMs!);
       call.data.versionMs = job.versionMs;
       if (call.outcome === undefined) lists.add();
+      listed.emit(call);
     }
 
     function leave({ call }: Job, place: number): void {
@@ -197,6 +200,8 @@ export const handlers = definePart(
         const place = jobs.findIndex((job) => job?.isHeld && job.call === request);
         if (place >= 0) leave(jobs[place]!, place);
       },
+      /** A list's work is done, whether or not its caller is still there. */
+      listed,
       connect,
       restingBytes,
       jobs: (server: number): Job[] => servers[server].jobs.filter((job) => job !== null),

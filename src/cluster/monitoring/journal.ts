@@ -9,12 +9,14 @@ import { reloader } from '../metadata/reloader.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import { callers } from '../requests/callers.ts';
 import { database } from '../requests/database.ts';
+import { recordApiServers, TRACED_ABOVE_MS } from './api-server-history.ts';
+import { recordCpuStats } from './cpu-stats.ts';
 import { nodeMonitor } from './node-monitor.ts';
+import { recordRequestCounts } from './request-counts.ts';
+import { recordRollouts } from './rollout-history.ts';
 import { CALL_FAILURES, LOGS, type Entry, type LogName } from './snapshot.ts';
 
 const ENTRIES_KEPT = 40;
-/** The API server writes a trace of any request that takes longer. */
-const TRACED_ABOVE_MS = 500;
 const COUNTS_PERIOD_MS = 10_000;
 const CLUSTER_WIDE: LogName[] = ['orders', 'database'];
 
@@ -64,6 +66,9 @@ export const journal = definePart({ name: 'journal', title: 'Logs' }, (context) 
   metadata?.began.on((node, version) => write('metadata', node, 'fetching', version));
   metadata?.applied.on((node, { tookMs }) => write('metadata', node, 'reloaded', tookMs));
 
+  const apiServers = recordApiServers(context.within('api-servers'), context);
+  const requestCounts = recordRequestCounts(context.within('request-counts'), context);
+
   const [orders, server] = [context.use(callers), context.use(database)];
   const readTotals = (): Record<string, number> => ({
     ...orders.totals(),
@@ -80,13 +85,21 @@ export const journal = definePart({ name: 'journal', title: 'Logs' }, (context) 
     write('database', 0, 'served', rise('served'));
     write('database', 0, 'queued', server.queued());
     state.totals = totals;
+    requestCounts.endPeriod();
+    apiServers.endPeriod(COUNTS_PERIOD_MS);
     writeCounts.after(COUNTS_PERIOD_MS);
   });
   context.onStart(() => writeCounts.after(COUNTS_PERIOD_MS));
 
-  /** Oldest first. */
-  return <Name extends LogName>(name: Name, node = 0): Entry<Name>[] =>
-    rings[name]
-      .read(node)
-      .map(({ timeMs, kind, value }) => ({ timeMs, what: LOGS[name][kind], value }));
+  return {
+    /** Oldest first. */
+    read: <Name extends LogName>(name: Name, node = 0): Entry<Name>[] =>
+      rings[name]
+        .read(node)
+        .map(({ timeMs, kind, value }) => ({ timeMs, what: LOGS[name][kind], value })),
+    apiServers,
+    requestCounts,
+    cpuStatOf: recordCpuStats(context.within('cpu-stats'), context),
+    rollouts: recordRollouts(context.within('rollouts'), context),
+  };
 });

@@ -13,7 +13,7 @@ export function podName(
   slot: number,
   createdMs: number,
 ): string {
-  if (kind === 'Pod') return name;
+  if (kind === 'Pod') return slot === 0 ? name : `${name}-${slot}`;
   if (kind === 'StatefulSet') return `${name}-${slot}`;
   // FNV-1a. The name comes last, to stir times that differ only in their final digit.
   let hash = 0x811c9dc5;

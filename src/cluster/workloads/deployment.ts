@@ -2,6 +2,7 @@
 // Its calls to the API server take no time. A change of replicas during a rollout goes to the newest set.
 import { shuffler, sort, sum } from 'd3';
 import { definePart } from '../../engine/part.ts';
+import { Signal } from '../../engine/signal.ts';
 import { lostNodes } from '../control-plane/lost-nodes.ts';
 import { nodeController } from '../control-plane/node-controller.ts';
 import { createScheduler } from '../control-plane/scheduler.ts';
@@ -41,6 +42,7 @@ export const deployment = definePart(deploymentDeclaration, (context) => {
   }));
   const wanted = context.gauge('wantedReplicas');
   const victims = context.random('victim');
+  const revised = new Signal<[]>();
 
   const live = (): number[] => workload.slots().filter((slot) => !workload.pod(slot).isTerminating);
   const podsOf = ({ revision }: ReplicaSet): number[] =>
@@ -139,6 +141,7 @@ export const deployment = definePart(deploymentDeclaration, (context) => {
   context.find(lostNodes)?.tolerationEnded.on((node) => workload.slotsOn(node).forEach(terminate));
 
   context.onAction('rollOut', () => {
+    revised.emit();
     state.sets.push({ revision: state.sets.at(-1)!.revision + 1, size: 0 });
     Object.assign(state, { isRollingOut: true, rolledOutMs: null });
     progressed.after(0);
@@ -155,7 +158,16 @@ export const deployment = definePart(deploymentDeclaration, (context) => {
   context.summary('rolledOutMs', () => state.rolledOutMs);
 
   return {
+    settings,
     scale,
+    /** A rollout begins. */
+    revised,
+    /** 0 for a revision that has been scaled away. */
+    sizeOf: (revision: number): number =>
+      state.sets.find((set) => set.revision === revision)?.size ?? 0,
+    isRollingOut: (): boolean => state.isRollingOut,
+    /** Past its progress deadline. */
+    isStalled: (): boolean => state.isRollingOut && deadline.dueMs() === Infinity,
     replicasAtStart: state.replicasAtStart,
     /** The slots of the pods that are not terminating. */
     live,

@@ -43,3 +43,10 @@ export function goDuration(durationMs: number): string {
   if (minutes >= 60) return `${Math.floor(minutes / 60)}h${minutes % 60}m${seconds}`;
   return minutes > 0 ? `${minutes}m${seconds}` : seconds;
 }
+
+/** Reads 2019-11-12T07:46:10Z, 2019-11-12 07:46 or 07:46:10 as a run's time. NaN for anything else. */
+export function parseTime(text: string): number {
+  const [, day = apiTimeAt(0).slice(0, 10), time] =
+    /^(?:(\d{4}-\d\d-\d\d)[T ])?(\d\d:\d\d(?::\d\d)?)Z?$/.exec(text) ?? [];
+  return time ? Date.parse(`${day}T${time}Z`) - START_EPOCH_MS : NaN;
+}

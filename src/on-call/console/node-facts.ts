@@ -3,6 +3,9 @@ import { t } from '../../base/messages.ts';
 import type { NodeFacts, Snapshot } from '../../cluster/monitoring/snapshot.ts';
 import { FOUNDED_MS } from './clock.ts';
 
+/** The last release whose cAdvisor watched every cgroup, and the one whose events pods have. */
+export const VERSION = 'v1.14.8';
+
 export const API_ADDRESS = 'api.internal:443';
 export const API_IP_ADDRESS = '10.0.0.10:443';
 
@@ -11,8 +14,11 @@ export const nodeName = (index: number): string => `node-${index}`;
 export const ipAddress = (index: number): string =>
   `10.0.${1 + Math.floor(index / 200)}.${10 + (index % 200)}`;
 
-export const findNode = ({ nodes }: Snapshot, name: string): NodeFacts | undefined =>
-  nodes.find(({ index }) => nodeName(index) === name);
+/** The API servers' machines, which are not nodes. */
+export const controlPlaneName = (server: number): string =>
+  server === 0 ? 'control-plane' : `control-plane-${server}`;
+
+export const controlPlaneAddress = (server: number): string => `10.0.0.${11 + server}`;
 
 export const nodeRange = ({ nodes }: Snapshot): string =>
   t(`The nodes are ${nodeName(0)} to ${nodeName(nodes.at(-1)?.index ?? 0)}.`);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { stormAfter } from '../../../tests/support/console.ts';
 import { snapshotAfter } from '../../../tests/support/snapshots.ts';
-import { podNameOf } from '../../cluster/pods/pod-names.ts';
 import { answer } from './answer.ts';
-import { complete, suggestions } from './suggestions.ts';
+import { suggestions } from './suggestions.ts';
 
 const calm = snapshotAfter('1m');
 
@@ -15,7 +15,12 @@ test('only the last group is about the chosen node', () => {
   const other = suggestions(calm, 1);
   const changed = suggestions(calm, 4).filter(({ command }, at) => command !== other[at].command);
   expect(changed).toEqual(suggestions(calm, 4).filter(({ group }) => group === 'On a node'));
-  expect([...new Set(other.map(({ group }) => group))]).toEqual(['Cluster', 'Logs', 'On a node']);
+  expect([...new Set(other.map(({ group }) => group))]).toEqual([
+    'Cluster',
+    'Logs',
+    'Control plane',
+    'On a node',
+  ]);
 });
 
 test('the suggestions give nothing away', () => {
@@ -23,17 +28,11 @@ test('the suggestions give nothing away', () => {
   expect(suggestions(troubled, 4)).toEqual(suggestions(calm, 4));
 });
 
-const pod = podNameOf(calm.nodes[0]);
-
-test.each([
-  ['', ['kubectl', 'ssh', 'help']],
-  ['k get ', ['k get nodes', 'k get pods', 'k get events']],
-  ['kubectl -n kube-system d', ['kubectl -n kube-system describe']],
-  ['k get pods -n k', ['k get pods -n kube-system']],
-  [`k describe pod -n kube-system ${pod.slice(0, -1)}`, [`k describe pod -n kube-system ${pod}`]],
-  ['ssh node-5', ['ssh node-5']],
-  ['ssh node-5 journalctl -u p', ['ssh node-5 journalctl -u protokube']],
-  ['k get nodes |gr', ['k get nodes |grep']],
-  ['k get nodes | grep ', []],
-  ['nonsense ', []],
-])('"%s" is completed', (typed, lines) => expect(complete(typed, calm)).toEqual(lines));
+test('a cluster with a shop has buttons for it, whether or not an agent is on its way', () => {
+  const [before, during] = ['50s', '64s'].map((until) => stormAfter(until, { set: { nodes: 6 } }));
+  const all = suggestions(before, 0);
+  expect(all.map(({ group }) => group)).toContain('Shop');
+  expect(new Set(all.map(({ label }) => label)).size).toBe(all.length);
+  expect(all.filter(({ command }) => answer(command, before).isError)).toEqual([]);
+  expect(suggestions(during, 0)).toEqual(all);
+});

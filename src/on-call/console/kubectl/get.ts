@@ -1,77 +1,105 @@
 import { t } from '../../../base/messages.ts';
-import { columns, type Cell } from '../layout.ts';
-import { compare } from '../shell/filters.ts';
-import { entryOf, Refusal, unsupported } from '../shell/refusal.ts';
-import { listEvents } from './events.ts';
-import { listNode, selectNodes } from './nodes.ts';
-import { listPod, selectPods } from './pods.ts';
-import { isInScope, notFound, nothingFound, subjectOf } from './request.ts';
-import type { Kind, Listing, Request } from './request.ts';
+import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
+import type { Output } from '../shell/output.ts';
+import { Refusal } from '../shell/refusal.ts';
+import { compare } from '../shell/sort.ts';
+import { parseRelaxedPath } from './jsonpath.ts';
+import { print } from './print.ts';
+import { raw } from './raw.ts';
+import type { Request, Verb } from './request.ts';
+import type { Resource } from './resources/resource.ts';
+import { pluralsOf, TYPES } from './resources/types.ts';
+import { nothingFound, select, subjectsOf, type Subject } from './select.ts';
 
-const CUSTOM = 'custom-columns=';
+const QUANTITY = /^(\d+)(m|[kKMGT]i?)?$/;
 
-function listingsOf(request: Request, kind: Kind, names: string[]): Listing[] {
-  const { cluster } = request;
-  if (kind === 'nodes') return selectNodes(cluster, names).map((node) => listNode(node, cluster));
-  if (kind === 'pods') return selectPods(request, names).map((pod) => listPod(pod, cluster));
-  if (names.length > 0) throw notFound('events', names[0], 'kubectl describe shows its events.');
-  return listEvents(cluster).filter(({ namespace }) => isInScope(request, namespace!));
+/** Quantities go by their size, so that 200m comes before 1. */
+function sortKeyOf(value: unknown): unknown {
+  const [, digits, unit = ' '] = QUANTITY.exec(String(value)) ?? [];
+  if (!digits) return value;
+  const power = unit === 'm' ? -1 : ' KMGT'.indexOf(unit[0].toUpperCase());
+  return Number(digits) * (unit.endsWith('i') ? 1024 : 1000) ** power;
 }
 
-function valueAt({ paths }: Listing, typed: string): Cell {
-  // kubectl lets the braces and the first dot be left out. Ready is a node's last condition.
-  const path = typed
-    .replace(/^\{?\.?(.*?)\}?$/s, '.$1')
-    .replace(/\[\?\(@\.type=="?Ready"?\)\]/, '[-1]');
-  const value = entryOf(paths, path);
-  if (value === undefined) throw unsupported(t(`The path ${path}`), Object.keys(paths));
-  return value;
-}
-
-function isSelected(listing: Listing, selector: string): boolean {
-  return selector.split(',').every((term) => {
-    const [, path, operator, value] = /^(.+?)(!=|==?)(.*)$/.exec(term) ?? [];
-    if (!path) throw new Refusal(`error: invalid selector: '${selector}'`);
-    return (String(valueAt(listing, path)) === value) === (operator !== '!=');
-  });
-}
-
-function customTable(listings: Listing[], spec: string): Cell[][] {
-  const specs = spec.split(',').map((column) => {
-    const [, heading, path] = /^([^:]*):(.+)$/.exec(column) ?? [];
-    if (path) return { heading, path };
-    throw new Refusal(
-      `error: unexpected custom-columns spec: ${column}, expected <header>:<json-path-expr>`,
-    );
-  });
-  return [
-    specs.map(({ heading }) => heading),
-    ...listings.map((listing) => specs.map(({ path }) => valueAt(listing, path))),
-  ];
-}
-
-function tableOf(listings: Listing[], { output, ...options }: Request['options']): Cell[][] {
-  if (output?.startsWith(CUSTOM)) return customTable(listings, output.slice(CUSTOM.length));
-  if (output !== undefined && output !== 'wide') {
-    throw unsupported(t(`The output format "${output}"`), ['wide', 'name', `${CUSTOM}…`]);
-  }
-  const rows = listings.map(({ namespace, cells, wideCells }) => ({
-    ...(options['all-namespaces'] && namespace ? { NAMESPACE: namespace } : {}),
-    ...cells,
-    ...(output ? wideCells : {}),
+function sortBy(source: string, resources: Resource[]): Resource[] {
+  const path = parseRelaxedPath(source);
+  const keyed = resources.map((resource) => ({
+    resource,
+    key: sortKeyOf(path(resource.object)[0]),
   }));
-  return [Object.keys(rows[0]), ...rows.map((row) => Object.values(row))];
+  if (keyed.length > 0 && keyed.every(({ key }) => key === undefined)) {
+    throw new Refusal(
+      `error: couldn't find any field with path "${source}" in the list of objects`,
+      t('-o yaml shows the fields that are simulated.'),
+    );
+  }
+  return keyed
+    .sort((a, b) => compare(a.key !== undefined, b.key !== undefined) || compare(a.key, b.key))
+    .map(({ resource }) => resource);
 }
 
-export function get(request: Request): string[] {
-  const { options } = request;
-  const { 'field-selector': selector, 'sort-by': sortPath } = options;
-  const { kind, names } = subjectOf(request.operands, ['nodes', 'pods', 'events']);
-  const listings = listingsOf(request, kind, names).filter(
-    (listing) => !selector || isSelected(listing, selector),
-  );
-  if (listings.length === 0) return nothingFound(request, kind);
-  if (sortPath) listings.sort((a, b) => compare(valueAt(a, sortPath), valueAt(b, sortPath)));
-  if (options.output === 'name') return listings.map(({ name }) => `${kind.slice(0, -1)}/${name}`);
-  return columns(tableOf(listings, options).slice(options['no-headers'] ? 1 : 0));
+/** With its row's status, as a pod's object has no time of deletion to say that it is terminating. */
+const versionOf = ({ type, facts, object }: Resource, cluster: Snapshot): string =>
+  JSON.stringify([object, type.rowOf(facts, cluster).cells.STATUS]);
+
+/** Those that are new or different, and then those that have gone, as they last were. */
+function changesSince(
+  before: Resource[],
+  now: Resource[],
+  cluster: Snapshot,
+): { changed: Resource[]; gone: Resource[] } {
+  const versions = new Set(before.map((resource) => versionOf(resource, cluster)));
+  const names = new Set(now.map(({ object }) => object.metadata.name));
+  return {
+    changed: now.filter((resource) => !versions.has(versionOf(resource, cluster))),
+    gone: before.filter(({ object }) => !names.has(object.metadata.name)),
+  };
 }
+
+function list(request: Request, subjects: Subject[]): Output {
+  const { options, earlier } = request;
+  const found = subjects.flatMap((subject) => select(request, subject));
+  const resources = options['sort-by'] ? sortBy(options['sort-by'], found) : found;
+  const showsKinds = subjects.length > 1;
+  const printing = {
+    request,
+    resources,
+    showsKinds,
+    isSingle: !showsKinds && subjects[0].names.length === 1,
+  };
+  if (earlier) {
+    const before = select({ ...request, cluster: earlier }, subjects[0]);
+    const { changed, gone } = changesSince(before, resources, request.cluster);
+    return print({
+      ...printing,
+      resources: [...resources, ...gone],
+      changed: [...changed, ...gone],
+    });
+  }
+  const output = print(printing);
+  const isTable = !options.output || options.output === 'wide';
+  if (resources.length > 0 || !isTable) return output;
+  return nothingFound(
+    request,
+    subjects.map(({ type }) => type),
+  );
+}
+
+export const get: Verb = {
+  options: [
+    ...(['all-namespaces', 'selector', 'field-selector', 'output', 'sort-by'] as const),
+    ...(['no-headers', 'show-labels', 'watch', 'raw'] as const),
+  ],
+  unsimulated: `-f -k -L -R --allow-missing-template-keys --chunk-size --filename --ignore-not-found
+    --kustomize --label-columns --output-watch-events --recursive --server-print --show-kind
+    --show-managed-fields --subresource --template --watch-only`,
+  run(request) {
+    const { operands, options } = request;
+    if (options.raw !== undefined) return raw(options.raw, request.cluster);
+    const subjects = subjectsOf(operands, [...pluralsOf(TYPES), 'all']);
+    if (!options.watch) return list(request, subjects);
+    if (subjects.length > 1)
+      throw new Refusal('error: you may only specify a single resource type');
+    return { ...list(request, subjects), keepsRunning: 'appending' };
+  },
+};

@@ -1,99 +1,117 @@
 import { t } from '../../../base/messages.ts';
-import type { Entry, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
-import { apiTimeAt, goDuration, klogTimeAt, logTimeAt } from '../clock.ts';
-import { ipAddress, isUp, nodeName } from '../node-facts.ts';
+import { parseDurationMs } from '../../../base/units.ts';
+import type { PodFacts } from '../../../cluster/monitoring/snapshot.ts';
+import { apiTimeAt, parseTime } from '../clock.ts';
+import { logOf } from '../container-logs.ts';
+import { containersOf, type Container } from '../pod-facts.ts';
+import { newerThan } from '../session.ts';
 import { lastLines, parseLineCount } from '../shell/options.ts';
-import { Refusal, tryOneOf, unsupported } from '../shell/refusal.ts';
-import { allPods, nodeOf, selectPods, sinceMs } from './pods.ts';
-import type { Request } from './request.ts';
+import type { Output } from '../shell/output.ts';
+import { Refusal, tryOneOf } from '../shell/refusal.ts';
+import { reachContainer } from './kubelet-proxy.ts';
+import type { Request, Verb } from './request.ts';
+import { PODS } from './resources/pods.ts';
+import { nothingFound, select, selectPod } from './select.ts';
 
-export const SERVICE_LOGS = ['deploy/orders', 'orders-db-0', 'kube-apiserver'];
+const SERVICE_LOGS = ['deploy/orders', 'orders-db-0', 'kube-apiserver'];
 
-const OWNERS: Record<string, RegExp> = {
-  orders: /^(deploy|deployments?)\/orders$/,
-  'orders-db': /^(sts|statefulsets?)\/orders-db$/,
-};
-
-const ORDERS_SAY: Record<Entry<'orders'>['what'], string> = {
-  answered: 'INFO  orders completed',
-  'timed-out': 'ERROR queries timed out',
-  retried: 'WARN  queries retried',
-};
-
-const ordersLog = ({ logs }: Snapshot): string[] =>
-  logs.orders.map(
-    ({ timeMs, what, value }) => `${apiTimeAt(timeMs)} ${ORDERS_SAY[what]} count=${value}`,
+function sinceMsOf({ options: { since, 'since-time': sinceTime }, cluster }: Request): number {
+  if (since !== undefined && sinceTime !== undefined) {
+    throw new Refusal('error: at most one of `sinceTime` or `sinceSeconds` may be specified');
+  }
+  if (sinceTime !== undefined) {
+    if (!Number.isNaN(parseTime(sinceTime))) return parseTime(sinceTime);
+    throw new Refusal(
+      `error: cannot parse "${sinceTime}" as a time`,
+      tryOneOf([apiTimeAt(cluster.timeMs)]),
+    );
+  }
+  const agoMs = parseDurationMs(since ?? '0');
+  if (!Number.isNaN(agoMs)) return agoMs > 0 ? cluster.timeMs - agoMs : -Infinity;
+  throw new Refusal(
+    `error: invalid argument "${since}" for "--since" flag`,
+    tryOneOf(['30s', '5m']),
   );
-
-function databaseLog({ logs }: Snapshot): string[] {
-  const counts = new Map<number, string>();
-  for (const { timeMs, what, value } of logs.database) {
-    counts.set(timeMs, `${counts.get(timeMs) ?? ''} ${what}=${value}`);
-  }
-  return [...counts].map(([timeMs, text]) => `${apiTimeAt(timeMs)} INFO${text}`);
 }
 
-function apiServerLog({ nodes }: Snapshot): string[] {
-  return nodes
-    .flatMap(({ index, logs }) => logs.api.map((entry) => ({ ...entry, index })))
-    .sort((a, b) => a.timeMs - b.timeMs)
-    .map(({ timeMs, value: tookMs, index }) => {
-      const id = Math.imul(timeMs + index, 0x9e3779b1) >>> 1;
-      const request = `Patch /api/v1/nodes/${nodeName(index)}/status`;
-      return `I${klogTimeAt(timeMs)} 1 trace.go:81] Trace[${id}]: "${request}" (total time: ${goDuration(tookMs)})`;
-    });
+/** While a pod waits to restart, both its log and its previous log are the dead container's. */
+function containerOf(pod: PodFacts, { options, cluster }: Request): Container {
+  const containers = containersOf(pod, cluster);
+  const container = options.previous ? containers.findLast(({ exit }) => exit) : containers.at(-1);
+  if (container) return container;
+  const which = `container "${pod.app}" in pod "${pod.name}"`;
+  const why = options.previous
+    ? `previous terminated ${which} not found`
+    : `${which} is waiting to start: ContainerCreating`;
+  throw new Refusal(`Error from server (BadRequest): ${why}`);
 }
 
-/** Felix logs its health each time that it answers a probe, so a starved one has gaps. */
-function felixLog({ probeResults }: PodFacts, startedMs: number, finishedMs = Infinity): string[] {
-  const answers = probeResults.flatMap(({ outcome, sentMs, tookMs }) => {
-    const isAnswer = outcome === 'passed' || outcome === '503';
-    if (!isAnswer || sentMs < startedMs || sentMs >= finishedMs) return [];
-    const report = `{Live:${outcome === 'passed'}, Ready:${outcome === 'passed'}}`;
-    return `${logTimeAt(sentMs + tookMs)} [INFO][43] health.go 150: Overall health summary=&health.HealthReport${report}`;
-  });
-  const first = `${logTimeAt(sinceMs(startedMs))} [INFO][8] startup.go 256: Early log level set to info`;
-  return [first, ...answers];
+function linesOf(pod: PodFacts, request: Request): string[] {
+  const { options, cluster, earlier } = request;
+  const { tail = options.selector ? '10' : '-1' } = options;
+  const sinceMs = sinceMsOf(request);
+  reachContainer(pod, request);
+  const all = logOf(containerOf(pod, request), cluster).filter(({ timeMs }) => timeMs >= sinceMs);
+  const last = tail === '-1' ? all : lastLines(all, parseLineCount('error', tail));
+  const prefix = options.prefix ? `[pod/${pod.name}/${pod.app}] ` : '';
+  return (earlier ? newerThan(earlier, all) : last).map(
+    ({ timeMs, message }) => prefix + (options.timestamps ? `${apiTimeAt(timeMs)} ` : '') + message,
+  );
 }
 
-function logOf(pod: PodFacts, { cluster, options }: Request): string[] {
-  const { app, name, lastExit } = pod;
-  const node = nodeOf(pod, cluster);
-  if (node && !node.hasKubelet) {
-    const failure = isUp(node) ? 'connection refused' : 'no route to host';
-    throw new Refusal(
-      `Error from server: dial tcp ${ipAddress(node.index)}:10250: connect: ${failure}`,
-    );
-  }
-  if (options.container && options.container !== app) {
-    throw new Refusal(`error: container ${options.container} is not valid for pod ${name}`);
-  }
-  if (options.previous && !lastExit) {
-    throw new Refusal(
-      `Error from server (BadRequest): previous terminated container "${app}" in pod "${name}" not found`,
-    );
-  }
-  if (app === 'calico-node') {
-    const isOfLast = lastExit && (options.previous || pod.state !== 'running');
-    return isOfLast
-      ? felixLog(pod, lastExit.startedMs, lastExit.finishedMs)
-      : felixLog(pod, pod.startedMs);
-  }
-  if (app === 'orders') return ordersLog(cluster);
-  if (app === 'orders-db') return databaseLog(cluster);
-  if (app === 'kube-apiserver') return apiServerLog(cluster);
-  throw unsupported(t(`The log of ${name}`), [...SERVICE_LOGS, t('a calico-node pod')]);
-}
-
-export function logs(request: Request): string[] {
-  const [target] = request.operands;
+function logsOfTarget(request: Request): Output {
+  const [target, container = request.options.container] = request.operands;
   if (!target) {
-    const hint = tryOneOf(SERVICE_LOGS);
-    throw new Refusal('error: expected POD or TYPE/NAME for the logs command', hint);
+    throw new Refusal(
+      'error: expected POD or TYPE/NAME for the logs command',
+      tryOneOf(SERVICE_LOGS),
+    );
   }
-  const owned = allPods(request.cluster).find(({ app }) => OWNERS[app]?.test(target));
-  const [pod] = selectPods(request, [owned?.name ?? target.replace(/^(po|pods?)\//, '')]);
-  const lines = logOf(pod, request);
-  const { tail = '-1' } = request.options;
-  return tail === '-1' ? lines : lastLines(lines, parseLineCount('error', tail));
+  // One that follows stays with the pod that it had, and ends with that pod's container.
+  const { cluster, earlier } = request;
+  const chosen = selectPod({ ...request, cluster: earlier ?? cluster }, target);
+  const pod = cluster.pods.find(({ name }) => name === chosen.pod.name);
+  if (!pod) return { lines: [] };
+  const hasEnded =
+    pod.state !== 'running' || pod.restarts > chosen.pod.restarts || request.options.previous;
+  return {
+    lines: linesOf(pod, { ...request, options: { ...request.options, container } }),
+    notes: chosen.notes,
+    keepsRunning: request.options.follow && !hasEnded ? 'appending' : undefined,
+  };
 }
+
+/** A pod whose log cannot be had does not keep the others' from being shown. */
+function logsOfSelected(request: Request): Output {
+  if (request.operands.length > 0) {
+    throw new Refusal(
+      'error: only a selector (-l) or a POD name is allowed',
+      t('Leave one of them out.'),
+    );
+  }
+  const pods = select(request, { type: PODS, names: [] });
+  if (pods.length === 0) return nothingFound(request, [PODS]);
+  const refusals: Refusal[] = [];
+  const lines = pods.flatMap(({ facts }) => {
+    try {
+      return linesOf(facts, request);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+      return [];
+    }
+  });
+  if (refusals.length === pods.length) throw refusals[0];
+  const notes = refusals.map(({ message }) => message);
+  return { lines, notes, keepsRunning: request.options.follow ? 'appending' : undefined };
+}
+
+export const logs: Verb = {
+  options: [
+    ...(['tail', 'since', 'since-time', 'previous', 'follow', 'selector'] as const),
+    ...(['prefix', 'timestamps', 'container', 'all-containers'] as const),
+  ],
+  unsimulated: `--all-pods --ignore-errors --insecure-skip-tls-verify-backend --limit-bytes
+    --max-log-requests --pod-running-timeout`,
+  run: (request) => (request.options.selector ? logsOfSelected : logsOfTarget)(request),
+};

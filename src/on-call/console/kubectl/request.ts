@@ -1,70 +1,41 @@
-// What every kubectl verb is given, and how it picks the objects that it is about.
-import { t } from '../../../base/messages.ts';
-import type { Snapshot } from '../../../cluster/monitoring/snapshot.ts';
-import type { Cell } from '../layout.ts';
+// What every kubectl verb is given.
+import type { Session } from '../session.ts';
 import type { Parsed } from '../shell/options.ts';
-import { entryOf, Refusal, tryOneOf, unsupported } from '../shell/refusal.ts';
+import type { Output } from '../shell/output.ts';
 
 export const OPTIONS = {
-  'all-namespaces': 'A',
   namespace: 'n=',
+  'all-namespaces': 'A',
+  selector: 'l=',
+  'field-selector': '=',
   output: 'o=',
   'sort-by': '=',
-  'field-selector': '=',
   'no-headers': '',
+  'show-labels': '',
+  watch: 'w',
+  raw: '=',
   tail: '=',
+  since: '=',
+  'since-time': '=',
   previous: 'p',
   follow: 'f',
+  prefix: '',
+  timestamps: '',
   container: 'c=',
+  'all-containers': '',
+  stdin: 'i',
+  tty: 't',
+  'request-timeout': '=',
 };
+export type OptionName = keyof typeof OPTIONS;
 
 /** The operands are those after the verb. */
-export interface Request extends Parsed<keyof typeof OPTIONS> {
-  cluster: Snapshot;
-}
+export type Request = Parsed<OptionName> & Session;
 
-/** An object as `kubectl get` has it. */
-export interface Listing {
-  name: string;
-  namespace?: string;
-  /** By heading. */
-  cells: Record<string, Cell>;
-  wideCells: Record<string, Cell>;
-  /** By JSONPath. */
-  paths: Record<string, Cell>;
-}
-
-export type Kind = 'nodes' | 'pods' | 'events';
-
-const KINDS: Record<string, Kind> = {
-  ...{ nodes: 'nodes', node: 'nodes', no: 'nodes' },
-  ...{ pods: 'pods', pod: 'pods', po: 'pods' },
-  ...{ events: 'events', event: 'events', ev: 'events' },
-};
-
-/** Reads `pod a b` or `pod/a`. */
-export function subjectOf<Known extends Kind>(
-  [first, ...names]: string[],
-  known: Known[],
-): { kind: Known; names: string[] } {
-  if (!first) {
-    const hint = tryOneOf(known);
-    throw new Refusal('error: You must specify the type of resource.', hint);
-  }
-  const [word, ...slashed] = first.split('/');
-  const kind = known.find((kind) => kind === entryOf(KINDS, word.toLowerCase()));
-  if (!kind) throw unsupported(t(`The resource type "${word}"`), known);
-  return { kind, names: [...slashed, ...names] };
-}
-
-export function notFound(kind: string, name: string, hint: string): Refusal {
-  return new Refusal(`Error from server (NotFound): ${kind} "${name}" not found`, hint);
-}
-
-export const isInScope = ({ options }: Request, namespace: string): boolean =>
-  Boolean(options['all-namespaces']) || namespace === (options.namespace ?? 'default');
-
-export function nothingFound({ options }: Request, kind: Kind): string[] {
-  if (kind === 'nodes' || options['all-namespaces']) return ['No resources found'];
-  return [`No resources found in ${options.namespace ?? 'default'} namespace.`];
+export interface Verb {
+  /** Apart from those that every verb has. */
+  options: OptionName[];
+  /** The real verb's other flags. */
+  unsimulated: string;
+  run(request: Request): string[] | Output;
 }

@@ -1,12 +1,11 @@
-// The node's services' logs, each in its own program's words.
-import { t } from '../../../base/messages.ts';
+// A machine's logs, each in its own program's words.
 import { CALL_FAILURES } from '../../../cluster/monitoring/snapshot.ts';
 import type { Entry, NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
 import { goDuration, klogTimeAt, syslogTimeAt } from '../clock.ts';
-import { API_IP_ADDRESS, ipAddress, nodeName } from '../node-facts.ts';
-import { lastLines, parseLineCount, parseOptions } from '../shell/options.ts';
-import { entryOf, unsupported } from '../shell/refusal.ts';
-import { pidOf, type Host } from './host.ts';
+import { API_IP_ADDRESS, ipAddress, kibOf, nodeName } from '../node-facts.ts';
+import { logOf } from '../container-logs.ts';
+import { inTimeOrder, type LogLine } from '../session.ts';
+import { containersOn, pidOf, pidOfContainer, type Host } from './host.ts';
 
 const MESH_PORT = 3999;
 
@@ -60,53 +59,51 @@ const metadataSays = ({ what, value }: Entry<'metadata'>): string =>
     ? `level=info msg="Update requested for version: ${value}"`
     : `level=info msg="Download and reload in: ${goDuration(value)}"`;
 
-interface Line {
-  timeMs: number;
-  message: string;
+export interface JournalLine extends LogLine {
+  /** As in kubelet[1333]. */
+  writer: string;
 }
 
-const lines = <Logged extends { timeMs: number }>(
-  entries: Logged[],
-  say: (entry: Logged) => string,
-): Line[] => entries.map((entry) => ({ timeMs: entry.timeMs, message: say(entry) }));
-
-export const UNITS: Record<string, (node: NodeFacts) => Line[]> = {
-  kubelet: (node) => lines(node.logs.kubelet, (entry) => kubeletSays(entry, node)),
-  protokube: ({ logs }) => lines(logs.gossip, protokubeSays),
-  metadata: ({ logs }) => lines(logs.metadata, metadataSays),
-};
-
-const OPTIONS = {
-  unit: 'u=',
-  lines: 'n=',
-  output: 'o=',
-  reverse: 'r',
-  follow: 'f',
-  'no-pager': '',
-};
-
-export function journalctl(words: string[], { node }: Host): string[] {
-  const { operands, options } = parseOptions('journalctl', words, OPTIONS);
-  const { output = 'short', lines: count = options.follow && '10' } = options;
-  const known = Object.keys(UNITS);
-  const hint = known.map((unit) => `-u ${unit}`);
-  if (operands.length > 0) throw unsupported(t(`Matching "${operands[0]}"`), hint);
-  if (output !== 'short' && output !== 'cat') throw unsupported(`-o ${output}`, ['short', 'cat']);
-
-  const units = options.unit === undefined ? known : [options.unit.replace(/\.service$/, '')];
-  const all = units
-    .flatMap((unit) => {
-      const read = entryOf(UNITS, unit);
-      if (!read) throw unsupported(t(`The log of ${unit}`), hint);
-      return read(node).map((line) => ({ ...line, unit }));
-    })
-    .sort((a, b) => a.timeMs - b.timeMs)
-    .map(({ timeMs, unit, message }) =>
-      output === 'cat'
-        ? message
-        : `${syslogTimeAt(timeMs)} ${nodeName(node.index)} ${unit}[${pidOf(unit, node)}]: ${message}`,
-    );
-  const shown = count === undefined ? all : lastLines(all, parseLineCount('journalctl', count));
-  if (shown.length === 0) return ['-- No entries --'];
-  return options.reverse ? shown.reverse() : shown;
+/** Of each pod on a node, only the last kill is known. */
+export function kernelLog(host: Host): JournalLine[] {
+  const kills = containersOn(host).flatMap((container) => {
+    const { pod, exit } = container;
+    if (exit?.reason !== 'OOMKilled') return [];
+    const cause = pod.memoryLimitMb > 0 ? 'Memory cgroup out of memory' : 'Out of memory';
+    const size = exit.memoryLimitMb ? ` anon-rss:${kibOf(exit.memoryLimitMb)}kB` : '';
+    const message = `${cause}: Killed process ${pidOfContainer(container, host)} (${pod.app})${size}`;
+    return { timeMs: exit.finishedMs, writer: 'kernel', message };
+  });
+  return inTimeOrder(kills);
 }
+
+/** Every container of the API server, one after another. */
+const apiServerLog = (host: Host): JournalLine[] =>
+  containersOn(host).flatMap((container) => {
+    const writer = `${container.pod.app}[${pidOfContainer(container, host)}]`;
+    return logOf(container, host.cluster).map((line) => ({ ...line, writer }));
+  });
+
+/** By unit. */
+export function unitLogsOf(host: Host): Record<string, JournalLine[]> {
+  const { node } = host;
+  if (!node) return { 'kube-apiserver': apiServerLog(host) };
+  const lines = <Logged extends { timeMs: number }>(
+    unit: string,
+    entries: Logged[],
+    say: (entry: Logged, node: NodeFacts) => string,
+  ): JournalLine[] =>
+    entries.map((entry) => ({
+      timeMs: entry.timeMs,
+      writer: `${unit}[${pidOf(unit, node)}]`,
+      message: say(entry, node),
+    }));
+  return {
+    kubelet: lines('kubelet', node.logs.kubelet, kubeletSays),
+    protokube: lines('protokube', node.logs.gossip, protokubeSays),
+    metadata: lines('metadata', node.logs.metadata, metadataSays),
+  };
+}
+
+export const asSyslog = ({ timeMs, writer, message }: JournalLine, { name }: Host): string =>
+  `${syslogTimeAt(timeMs)} ${name} ${writer}: ${message}`;

@@ -1,13 +1,12 @@
 // systemctl and systemd-cgls.
 import { t } from '../../../base/messages.ts';
-import type { NodeFacts } from '../../../cluster/monitoring/snapshot.ts';
 import type { QosClass } from '../../../cluster/nodes/resources.ts';
-import { seedStreams, Streams } from '../../../engine/random.ts';
-import { podsOn } from '../kubectl/pods.ts';
+import { identifiers } from '../identifiers.ts';
 import { columns } from '../layout.ts';
 import { parseOptions } from '../shell/options.ts';
 import { readOnly, unsupported } from '../shell/refusal.ts';
 import { processesOf, SERVICES, type Host } from './host.ts';
+import { unitStatus } from './unit-status.ts';
 
 const CHANGING = `start stop restart reload kill enable disable mask reboot poweroff
   daemon-reload daemon-reexec reset-failed`.split(/\s+/);
@@ -20,25 +19,18 @@ const LEGEND = [
   '',
 ];
 
-/** Draws 32 hexadecimal digits at a time, the same ones for the same name. */
-function identifiers(name: string): () => string {
-  const stream = new Streams(seedStreams(name, 1));
-  const digits = (): string => ((stream.next() * 2 ** 32) >>> 0).toString(16).padStart(8, '0');
-  return () => digits() + digits() + digits() + digits();
-}
-
 const uuidOf = (digits: string): string =>
   digits.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 
-function leakedScopes({ index, leakedScopes: count }: NodeFacts): string[] {
-  const nextId = identifiers(`scopes/${index}`);
-  return Array.from({ length: count }, () => `run-r${nextId()}.scope`).sort();
+function leakedScopes({ node }: Host): string[] {
+  const nextId = identifiers(`scopes/${node?.index}`);
+  return Array.from({ length: node?.leakedScopes ?? 0 }, () => `run-r${nextId()}.scope`).sort();
 }
 
 const UNITS_OF_TYPE: Record<string, (host: Host) => string[][]> = {
-  scope: ({ node }) => [
+  scope: (host) => [
     ['init.scope', 'System and Service Manager'],
-    ...leakedScopes(node).map((scope) => [
+    ...leakedScopes(host).map((scope) => [
       scope,
       'Kubernetes transient mount for /var/lib/kubelet/…',
     ]),
@@ -62,16 +54,20 @@ function matches(name: string, pattern: string): boolean {
   return name.endsWith(last) && end <= name.length - last.length;
 }
 
-const OPTIONS = { type: 't=', all: 'a', 'no-legend': '', 'no-pager': '' };
+const OPTIONS = { type: 't=', all: 'a', full: 'l', lines: 'n=', 'no-legend': '', 'no-pager': '' };
+const UNSIMULATED = `-p -o -q -r -H -M --failed --state --property --value --output --quiet --plain
+  --recursive --reverse --user --system --host --machine --help --version`;
 
 export function systemctl(words: string[], host: Host): string[] {
   const change = words.find((word) => CHANGING.includes(word));
   if (change) throw readOnly(`systemctl ${change}`);
-  const { operands, options } = parseOptions('systemctl', words, OPTIONS);
+  const { operands, options } = parseOptions('systemctl', words, OPTIONS, UNSIMULATED);
   const types = Object.keys(UNITS_OF_TYPE).filter((type) => type === (options.type ?? type));
   const [verb = 'list-units', ...patterns] = operands;
+  if (verb === 'status') return unitStatus(patterns, options.lines, host);
   if (types.length === 0 || verb !== 'list-units') {
-    throw unsupported(`systemctl ${words.join(' ')}`, ['systemctl list-units --type=scope']);
+    const choices = ['systemctl status kubelet', 'systemctl list-units --type=scope'];
+    throw unsupported(`systemctl ${words.join(' ')}`, choices);
   }
   const units = types
     .flatMap((type) => UNITS_OF_TYPE[type](host))
@@ -96,16 +92,20 @@ function tree(name: string, children: string[][]): string[] {
 }
 
 export function cgls(words: string[], host: Host): string[] {
-  const { operands } = parseOptions('systemd-cgls', words, { all: 'a', 'no-pager': '' });
+  const { operands } = parseOptions(
+    'systemd-cgls',
+    words,
+    { all: 'a', 'no-pager': '' },
+    '-l -k -u -M --full --unit --machine',
+  );
   if (operands.length > 0) throw unsupported(t('Listing one cgroup'), ['systemd-cgls | grep']);
   const processes = processesOf(host);
   const tasksOf = (name: string): string[][] =>
     processes
       .filter(({ command, pod }) => (pod ?? command) === name)
       .map(({ pid, command }) => [`${pid} ${command}`]);
-  const pods = podsOn(host.node, host.cluster);
   const podsOfClass = (qos: QosClass): string[][] =>
-    pods
+    host.pods
       .filter((pod) => pod.qos === qos)
       .map(({ name }) => tree(`pod${uuidOf(identifiers(name)())}`, tasksOf(name)));
   const services = SERVICES.filter((name) => tasksOf(name).length > 0);
@@ -120,7 +120,7 @@ export function cgls(words: string[], host: Host): string[] {
       ]),
       tree('system.slice', [
         ...services.map((name) => tree(`${name}.service`, tasksOf(name))),
-        ...leakedScopes(host.node).map((scope) => [scope]),
+        ...leakedScopes(host).map((scope) => [scope]),
       ]),
     ]),
   ];

@@ -1,25 +1,19 @@
 // What can follow a pipe.
 import { t } from '../../../base/messages.ts';
+import { awk } from './awk.ts';
+import { cut } from './cut.ts';
 import { grep } from './grep.ts';
-import { lastLines, parseLineCount, parseOptions, type Parsed } from './options.ts';
-import { Refusal, unsupported } from './refusal.ts';
+import { lastLines, parseFilterOptions, parseLineCount } from './options.ts';
+import { unsupported } from './refusal.ts';
+import { sort } from './sort.ts';
 
 type Filter = (words: string[], lines: string[]) => string[];
-
-function optionsOf<Name extends string>(
-  program: string,
-  words: string[],
-  spec: Record<Name, string>,
-): Parsed<Name>['options'] {
-  const { operands, options } = parseOptions(program, words, spec);
-  if (operands.length === 0) return options;
-  throw new Refusal(`${program}: ${operands[0]}: No such file or directory`);
-}
 
 /** Reads `-n 5`, or the older `-5`. */
 function amountOf(program: string, words: string[]): string {
   const modern = words.map((word, at) => (at === 0 ? word.replace(/^-(?=\d)/, '-n') : word));
-  return optionsOf(program, modern, { lines: 'n=' }).lines ?? '10';
+  const unsimulated = '-c -f -F -q -v -z --bytes --follow --quiet --verbose --help --version';
+  return parseFilterOptions(program, modern, { lines: 'n=' }, unsimulated).options.lines ?? '10';
 }
 
 function tail(words: string[], lines: string[]): string[] {
@@ -29,35 +23,43 @@ function tail(words: string[], lines: string[]): string[] {
 }
 
 function wc(words: string[], lines: string[]): string[] {
-  if (optionsOf('wc', words, { lines: 'l' }).lines) return [String(lines.length)];
+  const unsimulated = '-c -m -w -L --bytes --chars --words --max-line-length --help --version';
+  const { options } = parseFilterOptions('wc', words, { lines: 'l' }, unsimulated);
+  if (options.lines) return [String(lines.length)];
   throw unsupported(t('Counting words'), ['wc -l']);
 }
 
-function sort(words: string[], lines: string[]): string[] {
-  const spec = { key: 'k=', 'numeric-sort': 'n', reverse: 'r', unique: 'u' };
-  const options = optionsOf('sort', words, spec);
-  const [, first, last] = /^([1-9]\d*)(?:,(\d+))?$/.exec(options.key ?? '1') ?? [];
-  if (!first) throw new Refusal(`sort: invalid field specification '${options.key}'`);
-
-  function keyOf(line: string): string | number {
-    const fields = line.trim().split(/\s+/);
-    const key = fields.slice(Number(first) - 1, Number(last ?? Infinity)).join(' ');
-    return options['numeric-sort'] ? parseFloat(key) || 0 : key;
+function uniq(words: string[], lines: string[]): string[] {
+  const spec = { count: 'c', repeated: 'd', unique: 'u' };
+  const unsimulated = `-D -f -i -s -w -z --all-repeated --skip-fields --ignore-case --skip-chars
+    --check-chars --group --help --version`;
+  const { options } = parseFilterOptions('uniq', words, spec, unsimulated);
+  const runs: { line: string; count: number }[] = [];
+  for (const line of lines) {
+    if (runs.at(-1)?.line === line) runs.at(-1)!.count += 1;
+    else runs.push({ line, count: 1 });
   }
-  const sorted = lines
-    .map((line) => ({ line, key: keyOf(line) }))
-    .sort((a, b) => compare(a.key, b.key) || compare(a.line, b.line))
-    .filter(({ key }, at, all) => !options.unique || key !== all[at - 1]?.key)
-    .map(({ line }) => line);
-  return options.reverse ? sorted.reverse() : sorted;
+  return runs
+    .filter(({ count }) => !(count > 1 ? options.unique : options.repeated))
+    .map(({ line, count }) => (options.count ? `${String(count).padStart(7)} ${line}` : line));
 }
 
-export const compare = <Key>(a: Key, b: Key): number => Number(a > b) - Number(a < b);
+/** The screen scrolls, so a pager has nothing to add. */
+const pager: Filter = (_, lines) => lines;
 
 export const FILTERS: Record<string, Filter> = {
   grep,
+  egrep: (words, lines) => grep(['-E', ...words], lines),
+  fgrep: (words, lines) => grep(['-F', ...words], lines),
   head: (words, lines) => lines.slice(0, parseLineCount('head', amountOf('head', words))),
-  tail,
-  wc,
-  sort,
+  ...{ tail, wc, sort, uniq, cut, awk },
+  ...{ less: pager, more: pager },
 };
+
+/** Whether it can be given a running command's lines a few at a time. */
+export function isLineByLine([name, ...words]: string[]): boolean {
+  if (name === 'awk') return !words.some((word) => word.includes('NR'));
+  if (name.endsWith('grep'))
+    return !words.some((word) => /^-(\w*[cmn]|-count|-max|-line-n)/.test(word));
+  return ['cut', 'less', 'more'].includes(name);
+}

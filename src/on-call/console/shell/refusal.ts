@@ -1,13 +1,14 @@
 import { closestMatch } from 'leven';
 import { t } from '../../../base/messages.ts';
+import { hint } from './output.ts';
 
 /** A command has failed: what the real tool would say, and then the console's own advice. */
 export class Refusal extends Error {
   readonly lines: string[];
 
-  constructor(message: string, hint?: string) {
+  constructor(message: string, advice?: string) {
     super(message);
-    this.lines = hint ? [message, `hint: ${hint}`] : [message];
+    this.lines = advice ? [message, hint(advice)] : [message];
   }
 }
 
@@ -16,9 +17,12 @@ export const readOnly = (command: string): Refusal =>
 
 export const tryOneOf = (choices: string[]): string => t(`Try ${choices.join(', ')}.`);
 
-/** For what the real tool can do, and this one cannot. */
-export const unsupported = (what: string, choices: string[]): Refusal =>
-  new Refusal(t(`${what} is not simulated here.`), tryOneOf(choices));
+/** For what the real tool can do, and this one cannot. The advice may be a list of things to try. */
+export const unsupported = (what: string, advice: string | string[]): Refusal =>
+  new Refusal(
+    t(`${what} is not simulated here.`),
+    Array.isArray(advice) ? tryOneOf(advice) : advice,
+  );
 
 export function didYouMean(typed: string, known: string[]): string | undefined {
   const match = closestMatch(typed, known, { maxDistance: 2 });

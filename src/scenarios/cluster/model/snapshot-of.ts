@@ -5,62 +5,20 @@ import { apiServer } from '../../../cluster/control-plane/api-server.ts';
 import { nodeController } from '../../../cluster/control-plane/node-controller.ts';
 import { PROTOCOL } from '../../../cluster/gossip/agents.ts';
 import { cadvisor } from '../../../cluster/kubelet/cadvisor.ts';
-import { podEvents } from '../../../cluster/kubelet/events.ts';
 import { kubelets } from '../../../cluster/kubelet/kubelets.ts';
-import { PROBE_KINDS } from '../../../cluster/kubelet/probe-results.ts';
-import { PROBES } from '../../../cluster/kubelet/probe.ts';
-import { cpuMonitor } from '../../../cluster/monitoring/cpu-monitor.ts';
 import { journal } from '../../../cluster/monitoring/journal.ts';
-import { podMonitor } from '../../../cluster/monitoring/pod-monitor.ts';
-import type {
-  NodeFacts,
-  NodeState,
-  PodFacts,
-  ProbeSpec,
-  Snapshot,
-} from '../../../cluster/monitoring/snapshot.ts';
+import type { NodeFacts, NodeState, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
 import { nodeCpu } from '../../../cluster/nodes/cpu.ts';
 import { nodeMemory } from '../../../cluster/nodes/memory.ts';
 import { nodeTable } from '../../../cluster/nodes/node-table.ts';
-import { podName } from '../../../cluster/pods/pod-names.ts';
-import { podTable } from '../../../cluster/pods/pod-table.ts';
 import { WORKLOAD } from '../../../cluster/pods/workload.ts';
 import { apps } from '../../../cluster/workloads/long-running-pods.ts';
 import { neighbours } from '../../../cluster/workloads/neighbours.ts';
 import type { Lookup } from '../../../engine/port.ts';
+import { controlPlaneFactsOf } from './control-plane-facts.ts';
 import { layout } from './layout.ts';
-
-function probeSpecsOf({ use }: Lookup, instance?: string): ProbeSpec[] {
-  return PROBE_KINDS.flatMap((kind) => {
-    const { enabled, initialDelay, timeout, period, failureThreshold } = use(
-      PROBES[kind],
-      instance,
-    ).settings;
-    const spec = { kind, delayMs: initialDelay, timeoutMs: timeout, periodMs: period };
-    return enabled ? { ...spec, failureThreshold } : [];
-  });
-}
-
-function podFactsOf(parts: Lookup): PodFacts[] {
-  const { coresOfPod } = parts.use(cpuMonitor);
-  return parts
-    .use(podTable)
-    .all()
-    .map((row) => {
-      const { workload, slot, pod } = row;
-      const { name: app, namespace, isProbed, instance } = workload.template;
-      return {
-        ...pod,
-        name: podName(workload.template, slot, pod.createdMs),
-        namespace,
-        app,
-        usedCores: coresOfPod(row),
-        probeSpecs: isProbed ? probeSpecsOf(parts, instance) : [],
-        probeResults: (isProbed && parts.find(podMonitor, instance)?.probes(slot)) || [],
-        events: isProbed ? parts.use(podEvents, instance).rows(slot) : [],
-      };
-    });
-}
+import { podFactsOf, probeSpecsOf } from './pod-facts.ts';
+import { workloadFactsOf } from './workload-facts.ts';
 
 export function snapshotOf(timeMs: number, parts: Lookup, nodes: NodeState[]): Snapshot {
   const { use, find } = parts;
@@ -70,7 +28,7 @@ export function snapshotOf(timeMs: number, parts: Lookup, nodes: NodeState[]): S
     use(kubelets),
     use(nodeController),
   ];
-  const [read, protocol, { isUp }, calico] = [
+  const [{ read }, protocol, { isUp }, calico] = [
     use(journal),
     find(PROTOCOL),
     use(nodeTable),
@@ -112,6 +70,8 @@ export function snapshotOf(timeMs: number, parts: Lookup, nodes: NodeState[]): S
     probeSpecs: probeSpecsOf(parts),
     nodes: nodes.map(factsOf),
     pods: podFactsOf(parts),
+    workloads: workloadFactsOf(parts),
+    controlPlane: controlPlaneFactsOf(parts),
     logs: { orders: read('orders'), database: read('database') },
   };
 }

@@ -1,10 +1,10 @@
-import type { EventRow } from '../../../cluster/kubelet/events.ts';
-import type { Entry, NodeFacts, PodFacts, Snapshot } from '../../../cluster/monitoring/snapshot.ts';
-import { formatAge, formatEventAge } from '../../../stages/probes/age.ts';
-import { apiTimeAt } from '../clock.ts';
-import { section, underlined } from '../layout.ts';
-import { nodeName } from '../node-facts.ts';
-import type { Listing } from './request.ts';
+import type { EventRow } from '../../../../cluster/kubelet/events.ts';
+import type { Entry, NodeFacts, PodFacts } from '../../../../cluster/monitoring/snapshot.ts';
+import { formatAge, formatEventAge } from '../../../../stages/probes/age.ts';
+import { apiTimeAt } from '../../clock.ts';
+import { section, underlined } from '../../layout.ts';
+import { nodeName } from '../../node-facts.ts';
+import { metadataOf, type ResourceType } from './resource.ts';
 
 /** The API server's default for --event-ttl. */
 const KEPT_MS = 3_600_000;
@@ -30,6 +30,12 @@ const NODE_EVENTS: Record<Entry<'node'>['what'], (name: string) => [string, stri
 
 const isKept = ({ lastMs }: EventRow, nowMs: number): boolean => nowMs - lastMs < KEPT_MS;
 
+/** An event is named after its object and its time, which so is the order that it is listed in. */
+const stampOf = (timeMs: number): string =>
+  Math.round(timeMs * 1000)
+    .toString(16)
+    .padStart(12, '0');
+
 export function nodeEvents({ index, logs }: NodeFacts, nowMs: number): ClusterEvent[] {
   const name = nodeName(index);
   return logs.node
@@ -48,36 +54,40 @@ export function eventsOfPod({ events, name, namespace }: PodFacts, nowMs: number
     .map((row) => ({ ...row, kind: 'Pod', name, namespace }));
 }
 
-export function listEvents({ nodes, pods, timeMs }: Snapshot): Listing[] {
-  return [
+export const EVENTS: ResourceType<ClusterEvent> = {
+  kind: 'Event',
+  apiVersion: 'v1',
+  names: ['events', 'ev'],
+  selectableFields: [
+    ...['reason', 'type', 'source', 'reportingComponent'],
+    ...['kind', 'name', 'namespace', 'uid', 'apiVersion', 'resourceVersion', 'fieldPath'].map(
+      (field) => `involvedObject.${field}`,
+    ),
+  ],
+  list: ({ nodes, pods, timeMs }) => [
     ...nodes.flatMap((node) => nodeEvents(node, timeMs)),
     ...pods.flatMap((pod) => eventsOfPod(pod, timeMs)),
-  ]
-    .sort((a, b) => a.lastMs - b.lastMs)
-    .map(({ kind, name, namespace, type, reason, message, count, firstMs, lastMs }) => ({
-      name,
-      namespace,
-      cells: {
-        'LAST SEEN': formatAge(timeMs - lastMs),
-        TYPE: type,
-        REASON: reason,
-        OBJECT: `${kind.toLowerCase()}/${name}`,
-        MESSAGE: message,
-      },
-      wideCells: { 'FIRST SEEN': formatAge(timeMs - firstMs), COUNT: count },
-      paths: {
-        '.metadata.creationTimestamp': apiTimeAt(firstMs),
-        '.firstTimestamp': apiTimeAt(firstMs),
-        '.lastTimestamp': apiTimeAt(lastMs),
-        '.involvedObject.kind': kind,
-        '.involvedObject.name': name,
-        '.type': type,
-        '.reason': reason,
-        '.message': message,
-        '.count': count,
-      },
-    }));
-}
+  ],
+  objectOf: ({ kind, name, namespace, type, reason, message, count, firstMs, lastMs }) => ({
+    count,
+    firstTimestamp: apiTimeAt(firstMs),
+    involvedObject: { kind, name, namespace: kind === 'Pod' ? namespace : undefined },
+    lastTimestamp: apiTimeAt(lastMs),
+    message,
+    metadata: metadataOf({ name: `${name}.${stampOf(firstMs)}`, namespace, createdMs: firstMs }),
+    ...{ reason, type },
+  }),
+  rowOf: ({ kind, name, type, reason, message, count, firstMs, lastMs }, { timeMs }) => ({
+    cells: {
+      'LAST SEEN': formatAge(timeMs - lastMs),
+      TYPE: type,
+      REASON: reason,
+      OBJECT: `${kind.toLowerCase()}/${name}`,
+      MESSAGE: message,
+    },
+    wideCells: { 'FIRST SEEN': formatAge(timeMs - firstMs), COUNT: count },
+  }),
+};
 
 /** The end of `kubectl describe`. */
 export function describeEvents(events: ClusterEvent[], nowMs: number): string[] {
