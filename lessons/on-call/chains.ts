@@ -1,11 +1,19 @@
 // The harder level. A plan has the first cause, and only the weakness that lets the second follow.
-import type { Chain } from 'stampede/model';
+import type { Chain, Incident } from 'stampede/model';
 import { promotion, switchFirmware } from './changes.ts';
 import { gossip, herd, leak } from './incidents/nodes.ts';
 import { cacheFlush, NO_BUDGET, NO_COALESCING } from './incidents/orders.ts';
 import { FRAGILE_SHOP, limits } from './incidents/shop.ts';
 
 const SMALL_REQUEST = { 'container.cpuRequest': '10m' };
+
+/** A container that is not running has no `cpu.stat` to read. */
+const limitInSpec: Incident['evidence'] = {
+  command: () => 'kubectl describe deploy shop | grep -A5 Limits',
+  holds: (lines) => /cpu: +\d+m/.test(lines[1]),
+  marks: /Limits|cpu:/,
+  says: 'A request takes 40 ms of CPU, and each pod gets several a second. Its limit does not cover that.',
+};
 
 export const chains: Record<string, Chain> = {
   'gossip-probes': {
@@ -37,7 +45,7 @@ export const chains: Record<string, Chain> = {
   'limits-cascade': {
     causes: ['limits', 'cascade'],
     plan: () => ({ set: { ...FRAGILE_SHOP, 'shop.server.cpuRequest': '50m' } }),
-    triggers: limits.triggers,
+    triggers: limits.triggers!.map((trigger) => ({ ...trigger, evidence: limitInSpec })),
     decoys: limits.decoys,
     story:
       'The throttled pods fell behind, and their queues filled their memory. Each comes back cold, and needs even more CPU than before.',

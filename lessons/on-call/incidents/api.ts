@@ -3,6 +3,23 @@ import type { Incident } from 'stampede/model';
 import { kubeletConfig, telemetryAgent } from '../changes.ts';
 import { count, secondsIn } from './evidence.ts';
 
+const ALL_PODS = /\/api\/v1\/pods[",].*telemetry|telemetry.*\/api\/v1\/pods"/;
+
+/** Where no report gets through, the heartbeats are those from before the restart. */
+const startedTogether: Incident['evidence'] = {
+  command: () => 'kubectl get events --field-selector reason=Starting',
+  holds(lines, { nodes }) {
+    const ages = lines.flatMap((line) => {
+      const [, minutes, seconds = 0] = /^(\d+)m(\d+)?s? /.exec(line) ?? [];
+      return minutes ? 60 * Number(minutes) + Number(seconds) : [];
+    });
+    const near = (age: number): number => ages.filter((other) => Math.abs(other - age) < 20).length;
+    return Math.max(0, ...ages.map(near)) > 0.85 * nodes.length;
+  },
+  marks: /Starting kubelet/,
+  says: 'Every kubelet started within the same few seconds. The API server’s log has no list of all pods.',
+};
+
 export const jitter: Incident = {
   cause: 'Heartbeats in step, for want of jitter',
   lesson: 'jitter',
@@ -21,6 +38,7 @@ export const jitter: Incident = {
       story:
         'A new configuration restarted every kubelet within a few seconds, and each began by reporting its status. The API server takes on all of those at once, so they time out together, and are sent again.',
       change: kubeletConfig,
+      evidence: startedTogether,
       fix: ['limit-seats', 'roll-kubelets'],
     },
   ],
@@ -77,9 +95,9 @@ export const lists: Incident = {
     says: 'The agent reached every node within seconds, and the API server’s memory leapt.',
   },
   evidence: {
-    command: () => 'ssh control-plane journalctl -u kube-apiserver | tail -12',
-    holds: (lines) => count(lines, /telemetry/) >= 6,
-    marks: /telemetry/,
+    command: () => 'ssh control-plane journalctl -u kube-apiserver | grep -i list | tail -8',
+    holds: (lines) => count(lines, ALL_PODS) >= 6,
+    marks: ALL_PODS,
     says: 'One client lists every pod in the cluster, over and over.',
   },
   fix: ['block-agent', 'roll-kubelets'],

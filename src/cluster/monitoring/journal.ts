@@ -9,6 +9,7 @@ import { reloader } from '../metadata/reloader.ts';
 import { nodeTable } from '../nodes/node-table.ts';
 import { callers } from '../requests/callers.ts';
 import { database } from '../requests/database.ts';
+import { priceCache } from '../requests/price-cache.ts';
 import { recordApiServers, TRACED_ABOVE_MS } from './api-server-history.ts';
 import { recordCpuStats } from './cpu-stats.ts';
 import { nodeMonitor } from './node-monitor.ts';
@@ -70,8 +71,10 @@ export const journal = definePart({ name: 'journal', title: 'Logs' }, (context) 
   const requestCounts = recordRequestCounts(context.within('request-counts'), context);
 
   const [orders, server] = [context.use(callers), context.use(database)];
+  const cache = context.find(priceCache);
   const readTotals = (): Record<string, number> => ({
     ...orders.totals(),
+    ...cache?.totals(),
     served: server.served(),
   });
   const state = context.state(() => ({ totals: {} as Record<string, number> }));
@@ -84,6 +87,11 @@ export const journal = definePart({ name: 'journal', title: 'Logs' }, (context) 
     if (retries > 0) write('orders', 0, 'retried', retries);
     write('database', 0, 'served', rise('served'));
     write('database', 0, 'queued', server.queued());
+    if (cache) {
+      if (rise('misses') > 0) write('orders', 0, 'cache-missed', rise('misses'));
+      write('database', 0, 'order_queries', rise('offered'));
+      write('database', 0, 'price_queries', rise('priceQueries'));
+    }
     state.totals = totals;
     requestCounts.endPeriod();
     apiServers.endPeriod(COUNTS_PERIOD_MS);

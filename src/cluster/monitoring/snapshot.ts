@@ -45,8 +45,8 @@ export const LOGS = {
   gossip: ['link-added', 'link-deleted', 'link-timed-out', 'suspect', 'dead'],
   metadata: ['fetching', 'reloaded'],
   api: ['slow-status-write'],
-  orders: ['answered', 'timed-out', 'retried'],
-  database: ['served', 'queued'],
+  orders: ['answered', 'timed-out', 'retried', 'cache-missed'],
+  database: ['served', 'queued', 'order_queries', 'price_queries'],
 } as const;
 export type LogName = keyof typeof LOGS;
 

@@ -49,7 +49,6 @@ export const priceCache = definePart(
     const state = context.state(() => ({
       expiresMs: Float64Array.from({ length: keys }, (_, key) => (lifetime * (key + 1)) / keys),
       openQueries: new Uint32Array(keys),
-      hits: 0,
       misses: 0,
     }));
     const choices = context.random('key');
@@ -61,7 +60,7 @@ export const priceCache = definePart(
 
     function read(): void {
       const key = Math.floor(choices.between(0, keys));
-      if (state.expiresMs[key] > context.nowMs) return void (state.hits += 1);
+      if (state.expiresMs[key] > context.nowMs) return;
       state.misses += 1;
       if (settings.coalesce && state.openQueries[key] > 0) return;
       state.openQueries[key] += 1;
@@ -75,7 +74,7 @@ export const priceCache = definePart(
     context.onAction('flush', () => state.expiresMs.fill(context.nowMs));
 
     return {
-      totals: () => ({ hits: state.hits, misses: state.misses, priceQueries: queries.total }),
+      totals: () => ({ misses: state.misses, priceQueries: queries.total }),
     };
   },
 );

@@ -17,6 +17,7 @@ const ORDERS_SAY: Record<Entry<'orders'>['what'], string> = {
   answered: 'INFO  orders completed',
   'timed-out': 'ERROR queries timed out',
   retried: 'WARN  queries retried',
+  'cache-missed': 'INFO  price cache misses',
 };
 
 const ordersLog = (_: Container, { logs }: Snapshot): LogLine[] =>
