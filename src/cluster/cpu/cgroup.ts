@@ -54,7 +54,7 @@ export class Cgroup implements Entity, Scheduler {
 
   takeIdle(node: number, cores: number): boolean {
     this.last[node * STRIDE + GRANTED] = CHANGED;
-    return !this.quota && Boolean(this.parent.takeIdle?.(node, cores));
+    return !this.isLimited(node) && Boolean(this.parent.takeIdle?.(node, cores));
   }
 
   addCgroup(name: string, shares?: number): Cgroup {
@@ -162,13 +162,17 @@ export class Cgroup implements Entity, Scheduler {
     const members = this.membersOn(node);
     this.quota?.spend(node, cores, this.membersWant, this.allowance);
     const coresPerWeight = cores >= this.membersWant ? Infinity : fairLevel(members, cores);
-    let isSteady = (this.quota?.limitCores(node) ?? Infinity) === Infinity;
+    let isSteady = !this.isLimited(node);
     for (const member of members) {
       const { wantedCores, weight } = member;
       member.grant(node, wantedCores && Math.min(wantedCores, coresPerWeight * weight));
       isSteady &&= member.isSteady;
     }
     return isSteady;
+  }
+
+  private isLimited(node: number): boolean {
+    return this.quota !== undefined && this.quota.limitCores(node) < Infinity;
   }
 
   private membersOn(node: number): Entity[] {

@@ -56,7 +56,11 @@ export class Threads extends Load {
 
   private reshare(node: number, hasNewFirstJob: boolean): void {
     this.hasNewFirstJob = hasNewFirstJob;
-    this.scheduler.reshare(node);
+    this.ask(node);
+    // With cores to spare, a job that starts or ends changes nobody else's share.
+    if (this.scheduler.takeIdle?.(node, this.wantedCores - this.usage.rate(node)))
+      this.grant(node, this.wantedCores);
+    else this.scheduler.reshare(node);
     this.hasNewFirstJob = false;
   }
 }

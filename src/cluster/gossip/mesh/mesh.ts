@@ -1,5 +1,6 @@
 // weaveworks/mesh as protokube ran it. This file is a node's first thread, which holds the table's
 // lock to handle each message and each link change.
+import { InputError } from '../../../base/errors.ts';
 import { asPort, definePart } from '../../../engine/part.ts';
 import { forEachNode } from '../../nodes/each-node.ts';
 import { nodeTable } from '../../nodes/node-table.ts';
@@ -30,6 +31,11 @@ export const mesh = asPort(
     const { lockTurns, batch } = context.settings;
     const version = rulesOf(context.settings);
     const { capacity } = agents;
+    if (capacity > MOST_MESH_NODES) {
+      throw new InputError(
+        `A mesh can have ${MOST_MESH_NODES} nodes, spare ones included, and this has ${capacity}. Choose another kind of gossip, or fewer nodes.`,
+      );
+    }
     const names = context.random('name');
     const dialOrder = context.random('dial-order');
     const state = context.state(() => {
@@ -37,7 +43,7 @@ export const mesh = asPort(
       const hashes = Array.from({ length: capacity }, () => names.next());
       return {
         hashes: Float64Array.from(hashes),
-        byName: Uint16Array.from(hashes.keys()).sort((a, b) => hashes[a] - hashes[b]),
+        byName: [...hashes.keys()].sort((a, b) => hashes[a] - hashes[b]),
         isBusy: new Uint8Array(capacity),
         turnsSinceLinkChange: new Uint16Array(capacity),
         lastGcMs: new Float64Array(capacity).fill(-Infinity),

@@ -55,7 +55,10 @@ export class PackedMessage {
   }
 
   get peers(): number[] {
-    return Array.from({ length: this.peerCount }, (_, index) => this.peer(index));
+    // `Array.from` took several times as long.
+    const peers: number[] = [];
+    for (let index = 0; index < this.peerCount; index++) peers.push(this.peer(index));
+    return peers;
   }
 
   peer(index: number): number {
