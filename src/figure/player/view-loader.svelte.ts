@@ -8,7 +8,7 @@ import { Pace } from './pace.ts';
 /** A shorter wait would only make the progress bar flicker. */
 const PROGRESS_AFTER_MS = 250;
 
-/** The first answer fits in a frame. After that, fewer pictures leave more time for the work. */
+/** The first answer fits in a frame, as does each during play. In a seek, fewer pictures leave more time for the work. */
 const FIRST_SLICE_MS = 12;
 const LATER_SLICE_MS = 40;
 
@@ -120,9 +120,12 @@ export class ViewLoader {
     let pacedRevision = this.revision;
     try {
       while (!this.failure && !this.isStopped) {
+        // Asked for first, so that a worker which takes over a frame is not then left idle until the next.
+        const frame = new Promise(requestAnimationFrame);
         if (!this.isCurrent) await this.catchUp();
         if (this.source.speed() === 0) break;
-        const frameMs = await new Promise<number>(requestAnimationFrame);
+        await frame;
+        const frameMs = document.timeline.currentTime as number;
         // The wait after a seek or an edit says nothing about the pace of play.
         if (pacedRevision !== this.revision) pace.restart();
         pacedRevision = this.revision;
@@ -147,7 +150,8 @@ export class ViewLoader {
     let first = { wallMs: 0, timeMs: 0 };
     do {
       const { revision } = this;
-      const request = this.request(revision === shownRevision ? LATER_SLICE_MS : FIRST_SLICE_MS);
+      const isSeeking = revision === shownRevision && this.source.speed() === 0;
+      const request = this.request(isSeeking ? LATER_SLICE_MS : FIRST_SLICE_MS);
       const view = await this.connection!.show(request);
       // A replay shows the nearest keyframe and then the exact state, and skips the states between them.
       if (view.isExact || !view.isReplaying || revision !== shownRevision) {
