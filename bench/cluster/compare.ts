@@ -13,6 +13,9 @@ const CASES = {
   'mesh alone': ['mesh', {}],
 } as const;
 
+/** The API server grows with the cluster, or a large one would not be at rest. */
+const apiFor = (nodes: number): object => ({ 'api.cores': Math.ceil(nodes / 12) });
+
 export async function measureCluster(): Promise<{
   costs: Record<string, Cost & { speed: number }>;
   ratios: Record<string, number>;
@@ -36,12 +39,16 @@ export async function measureCluster(): Promise<{
   const costs = Object.fromEntries(
     Object.entries(CASES).flatMap(([name, [scenario, set]]) =>
       SIZES.map((nodes) => {
-        // The API server grows with the cluster, or a large one would not be at rest.
-        const api = scenario === 'cluster' && { 'api.cores': Math.ceil(nodes / 12) };
+        const api = scenario === 'cluster' && apiFor(nodes);
         return [`${name}, ${nodes}`, costOf(scenario, { ...set, ...api, nodes })];
       }),
     ),
   );
+  costs['cluster, memberlist, 1000'] = costOf('cluster', {
+    ...CASES['cluster, memberlist'][1],
+    ...apiFor(1000),
+    nodes: 1000,
+  });
   const growth = (name: string, key: keyof Cost): number =>
     costs[`${name}, 300`][key] / costs[`${name}, 30`][key];
   const overParts = (key: keyof Cost): number =>
@@ -51,6 +58,7 @@ export async function measureCluster(): Promise<{
     costs,
     ratios: {
       clusterVsRealTime: costs['cluster, mesh, 100'].speed,
+      cluster1000VsRealTime: costs['cluster, memberlist, 1000'].speed,
       clusterTime300Vs30: growth('cluster, no gossip', 'cpuSeconds'),
       clusterState300Vs30: growth('cluster, no gossip', 'stateMb'),
       clusterTimeVsItsParts: overParts('cpuSeconds'),

@@ -18,6 +18,13 @@ function nonNumbersIn(value, path = '') {
 }
 
 function expectSound(model, spec, slices) {
+  // A mesh has to be smaller than the largest cluster, so each is tried at its own largest.
+  const { set: { nodes, gossip = 'mesh' } = {} } = spec;
+  if (model.description.name === 'cluster' && nodes > 300 && gossip === 'mesh') {
+    for (const other of [{ nodes: '300' }, { gossip: 'memberlist' }])
+      expectSound(model, { ...spec, set: { ...spec.set, ...other } }, slices);
+    return;
+  }
   const run = resolveRun(spec, model.description);
   const playback = new Playback(model, run, { everyMs: run.untilMs / 1000 });
   for (let slice = 0; slice < slices; slice++) playback.seek(run.untilMs, SLICE_EVENTS);
@@ -74,4 +81,10 @@ test('a slice of a run with many buckets and no events ends early', async () => 
   const playback = new Playback(model, run);
   expect(playback.seek(run.untilMs, SLICE_EVENTS)).toBe(false);
   expect(playback.recorder.length).toBeLessThanOrEqual(SLICE_EVENTS);
+});
+
+test('a cluster that is too large for its mesh is refused', async () => {
+  const model = await loadModel('cluster');
+  const run = resolveRun({ set: { nodes: 400 } }, model.description);
+  expect(() => new Playback(model, run)).toThrow('A mesh can have 400 nodes');
 });

@@ -48,7 +48,7 @@ const outsidePods = definePart({ name: 'outside-pods', title: 'Pods' }, (context
 });
 
 export const parts: AnyPart[] = [
-  settledNodes(300),
+  settledNodes(1000),
   provide(
     NODE_CAPACITY,
     ({ use }) =>
