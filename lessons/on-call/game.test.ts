@@ -1,5 +1,6 @@
 // Deals the game's incidents, and holds each to what its debrief will say of it.
 import { group, range } from 'd3';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { extend } from '../../src/authoring/figure.ts';
 import { answer } from '../../src/on-call/console/answer.ts';
@@ -102,4 +103,12 @@ describe('nobody is paged, and no panel is red', { tags: ['slow'] }, async () =>
   test.each(Object.keys(game.chains))('with the weaknesses of %s, but no first cause', (id) =>
     expectQuiet({ set: game.chains[id].plan(middle, '200s').set }),
   );
+});
+
+test('the seeds in the teaching notes deal what they say', () => {
+  const notes = readFileSync(new URL('teaching.md', import.meta.url), 'utf8');
+  const rows = [...notes.matchAll(/^\| `(\w+)` +\| (\d+), (\d+) /gm)];
+  expect(rows).toHaveLength(Object.keys(game.incidents).length);
+  for (const [, id, ...seeds] of rows)
+    expect(seeds.map((seed) => shifts[seed - 1].id)).toEqual([id, id]);
 });

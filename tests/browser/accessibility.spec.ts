@@ -25,6 +25,8 @@ const OTHER_PAGES = [
   'workshops/',
   'grade/',
   'embed/sandbox/',
+  'embed/on-call/game/',
+  'embed/retry-storms/write-it/',
 ];
 
 const overflowOf = (page) =>
@@ -91,9 +93,41 @@ test.describe('by keyboard alone, with reduced motion', THOROUGH, () => {
         ...Array(Math.abs(steps)).fill(steps > 0 ? 'ArrowRight' : 'ArrowLeft'),
       );
     }
+    if (kind === 'code') {
+      await pressOn(page, page.getByRole('button', { name: 'Write it in code' }), 'Enter');
+      const editor = page.getByRole('textbox', { name: label });
+      await expect(editor).toBeFocused();
+      await page.keyboard.press('ControlOrMeta+a');
+      await page.keyboard.insertText(value);
+      return page.keyboard.press('Control+Enter');
+    }
     const field = page.getByRole('textbox', { name: `${label}, typed`, exact: true });
     return pressOn(page, field, 'ControlOrMeta+a', ...formatValue(parameter, value), 'Enter');
   }
+
+  test('a shift is played, and its screens fit a phone and pass axe', async ({ page }) => {
+    async function expectFit() {
+      expect(await overflowOf(page)).toBe(0);
+      await expectAccessibleInBothThemes(page);
+    }
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto('embed/on-call/game/#seed=5&v=2&level=hard');
+    await expect(page.getByRole('checkbox', { name: /^Harder/ })).toBeChecked();
+    await pressOn(page, button('Take the page'), 'Enter');
+    const prompt = page.getByRole('textbox', { name: 'Command' });
+    await pressOn(page, prompt, ...'kubectl get pods -l app=shop', 'Enter');
+    await expect(page.getByRole('group', { name: 'Output' })).toContainText('CrashLoopBackOff');
+    await pressOn(page, page.getByLabel('The cause'), ...'A CPU');
+    await pressOn(page, page.getByLabel('What it set off'), ...'A casc');
+    await pressOn(page, button('Give the shop a 250m request and no limit'), 'Enter');
+    await expectFit();
+    await pressOn(page, button('Skip to the debrief'), 'Enter');
+    await pressOn(page, button('End the shift'), 'Enter');
+    await expect(page.getByText('You named it.')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Not the cause' })).toBeVisible();
+    await expectFit();
+  });
 
   const withGoals = readdirSync(`${DIST}/site/embed`, { recursive: true })
     .filter((name) => /^[^/]+\/[^/]+\/index\.html$/.test(name))

@@ -50,15 +50,30 @@ export function installMonkey() {
       const buttons = figure.querySelectorAll('.controls > button, .options > button');
       buttons[Math.floor(random * buttons.length)]?.click();
     },
+    /** Drags a knob of the stage, or picks and taps one of its actors. */
+    async gesture(figure, random) {
+      const sliders = figure.querySelectorAll('[data-stages] [role=slider]');
+      const slider = sliders[Math.floor(random * sliders.length)];
+      const arrow = (random * 997) % 1 < 0.5 ? 'ArrowLeft' : 'ArrowRight';
+      for (const key of [arrow, arrow, 'Enter', 'Escape']) {
+        for (const type of ['keydown', 'keyup'])
+          slider?.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+      }
+      // A link does not carry a closer look.
+      await frame();
+      (buttonOf(figure, 'Whole cluster') ?? buttonOf(figure, 'Zoom out'))?.click();
+    },
+    undo: (figure, random) => buttonOf(figure, random < 0.7 ? 'Undo' : 'Redo')?.click(),
+    solve: (figure) => buttonOf(figure, 'Load a solution')?.click(),
     hide: () => setHidden(!document.hidden),
   };
 
   window.monkey = {
     async make(id, moves) {
-      if (!buttonOf(figureOf(id), 'Step')) buttonOf(figureOf(id), 'More').click();
-      while (!buttonOf(figureOf(id), 'Step')) await frame();
       for (const [name, random] of moves) {
-        MOVES[name](figureOf(id), random);
+        if (!buttonOf(figureOf(id), 'Step')) buttonOf(figureOf(id), 'More').click();
+        while (!buttonOf(figureOf(id), 'Step')) await frame();
+        await MOVES[name](figureOf(id), random);
         // Often none, so that a move lands while the last is still being answered.
         for (let wait = Math.floor(((random * 31) % 1) * 3); wait > 0; wait--) await frame();
       }

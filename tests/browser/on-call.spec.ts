@@ -1,4 +1,5 @@
-import { expect, expectAccessible, figureOn, test, THOROUGH } from './reader.ts';
+import seedrandom from 'seedrandom';
+import { expect, expectAccessible, figureOn, frames, test, THOROUGH } from './reader.ts';
 
 const PAGE = 'lessons/on-call/';
 /** tests/released/games-format-1.json pins what this one deals. */
@@ -136,3 +137,34 @@ test('at the harder level there are two causes to name, and a decoy', async ({ p
   await page.goBack();
   await expect(debrief.root).toContainText('It set off');
 });
+
+test(
+  'after random input a shift is as its reload, and has a debrief',
+  THOROUGH,
+  async ({ page }) => {
+    const random = seedrandom(process.env.PROPERTY_SEED ?? 'stampede');
+    const seed = Math.floor(random() * 1000);
+    const shift = await takePage(page, `${PAGE}#seed=${seed}&v=2`);
+    await shift.root.getByLabel('Speed').selectOption('10');
+    const buttons = shift.root.locator('.desk button:enabled');
+    for (let move = 0; move < 40; move++) {
+      await buttons.evaluateAll(
+        (all, share) => all[Math.floor(share * all.length)].click(),
+        random(),
+      );
+      await frames(page, Math.floor(random() * 10));
+    }
+    await shift.button('Pause').click();
+    await shift.settled();
+    const textOf = () => shift.root.locator('.pager, .heading, .remedies').allTextContents();
+    const before = await textOf();
+    expect(await shift.root.textContent()).not.toMatch(/NaN|undefined|internal error/);
+    await page.reload();
+    await expect.poll(textOf).toEqual(before);
+    await shift.button('Skip to the debrief').click();
+    await shift.button('End the shift').click();
+    await expect(page.getByRole('region', { name: 'The reference fix' })).toContainText(
+      /fix\s*over/,
+    );
+  },
+);

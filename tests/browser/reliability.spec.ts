@@ -16,10 +16,14 @@ const MOVES = [
   'change',
   'act',
   'act',
+  'gesture',
+  'gesture',
+  'undo',
+  'solve',
   'reset',
   'hide',
 ];
-const MOVES_IN_A_ROUND = 7;
+const MOVES_IN_A_ROUND = 9;
 const MAX_WORKERS = 4;
 
 const stateOf = (page, id) => page.evaluate((id) => window.monkey.stateOf(id), id);
