@@ -55,6 +55,19 @@ test('its pod leaves a node that the cluster has lost', () => {
   expect(seenAt('7m')).toEqual(['3/3', '1/1', 'Terminating']);
 });
 
+test('a rewind brings back its logs, and the API server’s', () => {
+  const set = { 'cluster.lists': true, 'shop.server.cpuLimit': '200m' };
+  const at = ['10s:operator.rollOut', '20s:shop.deployment.rollOut', '40s:servers.restart'];
+  const rewound = play(
+    { set, until: '2m', at: [...at, '80s:shop.deployment.rollOut', '90s:servers.restart'] },
+    { keyframeBudgetBytes: 5e7, keyframeSpacingEvents: 500 },
+  );
+  rewound.seek(65_000);
+  const { tools } = rewound.frame('tools').closeUp;
+  expect(tools.controlPlane.servers[0].exits).toHaveLength(1);
+  expect(tools).toEqual(play({ set, until: '65s', at }).frame('tools').closeUp.tools);
+});
+
 test('it runs on the parts that the guide says it needs', () => {
   const { heartbeats, nodeCpu, nodeMemory, nodeTable, podTable } = model;
   const run = playerOfOwn({

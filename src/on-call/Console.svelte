@@ -41,8 +41,7 @@
     cluster = (await gameState.snapshot()) ?? cluster;
     isWaiting = false;
     if (!cluster) return;
-    const command = commandFor(cluster).trim();
-    if (!command) return;
+    const command = commandFor(cluster);
     const result = answer(command, cluster);
     gameState.transcript = result.clearsScreen
       ? []
@@ -61,11 +60,12 @@
     if (!now || watched !== earlier) return;
     const { command, ...printed } = transcript.at(-1)!;
     const result = carryOn(command, printed, earlier, now);
-    gameState.transcript = transcript.with(-1, { command, ...result });
     cluster = now;
     watched = result.keepsRunning && now;
-    if (printed.keepsRunning === 'redrawing' || result.lines.at(-1) === printed.lines.at(-1))
-      return;
+    // Redrawing the same text would only undo a selection in it.
+    if (result.lines.join('\n') === printed.lines.join('\n')) return;
+    gameState.transcript = transcript.with(-1, { command, ...result });
+    if (printed.keepsRunning === 'redrawing') return;
     await tick();
     screen.scrollTo({ top: screen.scrollHeight });
   }
@@ -92,9 +92,9 @@
   }
 
   function submit(): void {
-    const command = typed;
+    const command = typed.trim();
     typed = '';
-    void run(() => command);
+    if (command) void run(() => command);
   }
 
   function recall(step: number): void {

@@ -52,13 +52,13 @@ test('a watch goes on printing until it is stopped', async ({ page }) => {
   const stop = shift.root.getByRole('button', { name: 'Stop', exact: true });
   await shift.root.getByLabel('Speed').selectOption('10');
   await shift.type('Command', 'kubectl logs orders-db-0 -f --tail=0');
-  await expect(output).toContainText(/(served=\d+[^]*){2}/, { timeout: 20_000 });
+  await expect(output).toContainText(/(served=\d+[^]*){2}/);
   await prompt.press('Control+c');
   await expect(stop).toBeHidden();
   const printed = await output.textContent();
   const stoppedMs = Number(await shift.root.getAttribute('data-time-ms'));
   await expect
-    .poll(async () => Number(await shift.root.getAttribute('data-time-ms')), { timeout: 20_000 })
+    .poll(async () => Number(await shift.root.getAttribute('data-time-ms')))
     .toBeGreaterThan(stoppedMs + 25_000);
   expect(await output.textContent()).toBe(printed);
 

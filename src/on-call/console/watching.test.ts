@@ -77,3 +77,11 @@ test('watch shows the latest answer in place of the last, even a refusal', () =>
     keepsRunning: 'redrawing',
   });
 });
+
+test('watch never clears the screen that it draws on', () => {
+  expect(answer('watch clear', calm)).toEqual({
+    lines: [],
+    isError: false,
+    keepsRunning: 'redrawing',
+  });
+});

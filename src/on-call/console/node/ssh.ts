@@ -20,9 +20,11 @@ export const NODE_PROGRAMS: Record<string, Program<Host>> = {
   'systemd-cgls': cgls,
 };
 
+const programs = Object.keys(NODE_PROGRAMS).join(', ');
+
 const SHELL: Shell<Host> = {
   programs: { ...NODE_PROGRAMS, watch: (words, host) => watch(words, SHELL, host) },
-  hintFor: () => t(`A machine has ${Object.keys(NODE_PROGRAMS).join(', ')}.`),
+  hintFor: () => t(`A machine has ${programs}.`),
 };
 
 export function ssh(words: string[], session: Session): Output {

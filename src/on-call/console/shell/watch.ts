@@ -24,10 +24,8 @@ export function watch<Target extends Session>(
   parseOptions('watch', words.slice(0, start), OPTIONS, UNSIMULATED);
   const afresh = { ...target, earlier: undefined };
   try {
-    return {
-      ...runPipeline(rejoin(words.slice(start)), shell, afresh),
-      keepsRunning: 'redrawing',
-    };
+    const { lines, notes } = runPipeline(rejoin(words.slice(start)), shell, afresh);
+    return { lines, notes, keepsRunning: 'redrawing' };
   } catch (error) {
     // It outlasts a command that has stopped working, but not one that never did.
     if (!(error instanceof Refusal && target.earlier)) throw error;
