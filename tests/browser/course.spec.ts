@@ -41,10 +41,10 @@ test(
     await next.scrollIntoViewIfNeeded();
     await expect.poll(() => storedBy(page)).toContain('"read":true');
     await next.click();
-    await expect.poll(() => storedBy(page)).toContain('retry-storms');
+    await expect.poll(() => storedBy(page)).toContain('thundering-herd');
     await page.getByRole('link', { name: 'Lessons', exact: true }).click();
     await expect(cardOf(page, 'jitter')).toContainText(/Read\s+1 of 3\s+goals met/);
-    await expect(page.getByRole('link', { name: 'Continue with Retry storms' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Continue with Thundering herds' })).toBeVisible();
   },
 );
 
