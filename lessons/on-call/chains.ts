@@ -9,8 +9,8 @@ const SMALL_REQUEST = { 'container.cpuRequest': '10m' };
 
 /** A container that is not running has no `cpu.stat` to read. */
 const limitInSpec: Incident['evidence'] = {
-  command: () => 'kubectl describe deploy shop | grep -A5 Limits',
-  holds: (lines) => /cpu: +\d+m/.test(lines[1]),
+  command: () => 'kubectl describe deploy shop',
+  holds: (lines) => /Limits:\s+cpu: +\d+m/.test(lines.join('\n')),
   marks: /Limits|cpu:/,
   says: 'A request takes 40 ms of CPU, and each pod gets several a second. Its limit does not cover that.',
 };

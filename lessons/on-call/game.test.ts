@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { extend } from '../../src/authoring/figure.ts';
 import { answer } from '../../src/on-call/console/answer.ts';
+import { suggestions } from '../../src/on-call/console/suggestions.ts';
 import { firstSignMs, generateShift, isAlerting, referenceRun } from '../../src/on-call/shift.ts';
 import { playerOf } from '../../tests/support/bundled.ts';
 import { description, takePage } from '../../tests/support/shifts.ts';
@@ -56,6 +57,8 @@ describe.each([
         const { lines } = answer(command(cluster), cluster);
         expect(holds(lines, cluster), lines.join('\n')).toBe(true);
         expect(lines.join('\n')).toMatch(marks);
+        const tappable = cluster.nodes.flatMap(({ index }) => suggestions(cluster, index));
+        expect(tappable.map((each) => each.command)).toContain(command(cluster));
         const [first, ...others] = shift.causes;
         expect(inEvidence(rules, cluster).filter((id) => id !== first)).toEqual(others);
 

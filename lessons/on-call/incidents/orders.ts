@@ -16,7 +16,11 @@ export const cacheFlush: Trigger = {
 };
 
 export const NO_BUDGET = { 'callers.retryBudget': 0 };
-export const NO_COALESCING = { 'prices.coalesce': false, 'prices.lifetime': '1m' };
+export const NO_COALESCING = {
+  'prices.coalesce': false,
+  'prices.lifetime': '1m',
+  'prices.keys': 100,
+};
 
 export const retries: Incident = {
   cause: 'A retry storm',
@@ -68,7 +72,7 @@ export const stampede: Incident = {
     command: () => 'kubectl logs orders-db-0 | tail -8',
     holds: (lines) => most(lines, /price_queries=(\d+)/) > 800,
     marks: /price_queries=\d+/,
-    says: 'There are only 40 prices, and over a thousand queries for them in ten seconds.',
+    says: 'There are only 100 prices, and over a thousand queries for them in ten seconds.',
   },
   fix: ['drop-expired', 'coalesce'],
 };

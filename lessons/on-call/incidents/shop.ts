@@ -44,10 +44,10 @@ export const cascade: Incident = {
     says: 'The shop’s pods stopped being Ready, one after another.',
   },
   evidence: {
-    command: () => 'kubectl get pods -l app=shop',
-    holds: (lines) => count(lines, /^shop-\S+ +\S+ +\S+ +([3-9]|\d\d)/) >= 3,
+    command: () => 'kubectl get pods -l app=shop -o wide',
+    holds: (lines) => count(lines, /(CrashLoopBackOff|OOMKilled) +([3-9]|\d\d)/) >= 2,
     marks: /CrashLoopBackOff|OOMKilled/,
-    says: 'Every replica has died several times, and few are Ready at once.',
+    says: 'The replicas have died several times, and few are Ready at once.',
   },
   fix: ['shed-load'],
 };

@@ -20,14 +20,14 @@ export function dropUnusedD3(): Plugin {
   };
 }
 
-/** A page has the help on each parameter and action, and each policy's starter, in its HTML, and the worker never reads it. */
+/** A page has each parameter's help and upstream name, each policy's starter and the presets in its HTML. The worker never reads them. */
 export function dropHelp(): Plugin {
   return {
     name: 'drop-help',
     enforce: 'pre',
     transform: {
       filter: { id: /src[\\/](cluster|scenarios)[\\/].*\.ts$/ },
-      handler: (code) => code.replace(/^ +(help|starter):\s+'.*',$/gm, ''),
+      handler: (code) => code.replace(/^ +((help|starter|upstream):\s+'.*'|presets),$/gm, ''),
     },
   };
 }

@@ -38,7 +38,7 @@
       {title}
       class={{ flipped: mark.isFlipped }}
       style:left="{100 * mark.at}%"
-      style:max-width="{100 * mark.room}%"
+      style:--room="{100 * mark.room}cqw"
     >
       {#if 'isAuthors' in mark && figure.clockMs !== undefined}<b>
           {time.replace(/:00$/, '')}
@@ -51,14 +51,17 @@
 <style>
   div {
     position: relative;
+    container-type: inline-size;
     height: 1lh;
     font-size: 0.6875rem;
   }
   span {
     position: absolute;
+    max-width: var(--room);
     overflow: hidden;
     border-left: 1px solid var(--ink);
-    text-indent: 0.3em;
+    /* With room for only a letter or two, the name is pushed out of sight. */
+    text-indent: max(0.3em, 99 * (3.5em - var(--room)));
     text-overflow: ellipsis;
     white-space: nowrap;
   }

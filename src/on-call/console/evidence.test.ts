@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { clusters, consoleOn } from '../../../tests/support/console.ts';
-import { incidents } from '../../../lessons/on-call/incidents.ts';
+import { version1 } from '../../../lessons/on-call/version-1.ts';
 import { snapshotAfter } from '../../../tests/support/snapshots.ts';
 import { suggestions } from './suggestions.ts';
 
+const { incidents } = version1;
 const calm = clusters.calm();
 const { linesOf } = consoleOn(calm);
 

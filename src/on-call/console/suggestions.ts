@@ -32,12 +32,13 @@ export function suggestions(cluster: Snapshot, node: number): Suggestion[] {
       [t('Nodes')]: 'kubectl get nodes',
       [t('Nodes’ CPU')]: 'kubectl top nodes --sort-by=cpu',
       [t('Heartbeats')]: `kubectl get nodes -o ${HEARTBEAT_COLUMNS}`,
+      [t('Kubelets’ starts')]: 'kubectl get events --field-selector reason=Starting',
       [t('System pods')]: 'kubectl get pods -n kube-system -o wide',
       [t('Workloads')]: 'kubectl get deploy,ds,hpa -A',
       [t('Events')]: 'kubectl get events -A --sort-by=.lastTimestamp | tail -20',
     },
     [t('Logs')]: {
-      [t('Orders')]: 'kubectl logs deploy/orders | tail -12',
+      [t('Orders')]: 'kubectl logs deploy/orders | tail -8',
       [t('Database')]: 'kubectl logs orders-db-0 | tail -8',
       [t('API server')]: 'kubectl logs -n kube-system kube-apiserver | tail -12',
     },
@@ -47,6 +48,7 @@ export function suggestions(cluster: Snapshot, node: number): Suggestion[] {
       [t('CPU and memory')]: 'ssh control-plane top',
       [t('Containers')]: 'ssh control-plane crictl ps -a',
       [t('Journal')]: 'ssh control-plane journalctl -u kube-apiserver | tail -12',
+      [t('Lists')]: 'ssh control-plane journalctl -u kube-apiserver | grep -i list | tail -8',
       dmesg: 'ssh control-plane dmesg -T',
     },
     [ON_A_NODE]: {
@@ -55,7 +57,7 @@ export function suggestions(cluster: Snapshot, node: number): Suggestion[] {
       'calico-node': `kubectl describe pod -n kube-system ${chosen ? podNameOf(chosen) : ''}`,
       [t('kubelet log')]: `ssh ${name} journalctl -u kubelet | tail -12`,
       [t('protokube log')]: `ssh ${name} journalctl -u protokube | tail -12`,
-      [t('metadata log')]: `ssh ${name} journalctl -u metadata | tail -16`,
+      [t('metadata log')]: `ssh ${name} journalctl -u metadata | tail -40`,
       [t('Scopes')]: `ssh ${name} systemctl list-units --type=scope | tail -6`,
     },
   };

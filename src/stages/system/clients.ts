@@ -52,8 +52,9 @@ function outcome(scene: SystemScene, { name, totals }: LinkView, isAlone: boolea
     'failedCallsPerSecond',
     'slowestMs',
   ].map((metric) => readingIn(stage, name, metric));
+  if (answered + failed === 0 && !(isAlone && scene.isSmall)) return [];
   const isAlarm = failed > ALARM_SHARE * (answered + failed);
-  const share = answered + failed > 0 ? answered / (answered + failed) : 1;
+  const share = answered / (answered + failed);
   const value = formatReading(Math.floor(100 * share), '%');
   const slowest = formatReading(Math.round(slowestMs), 'ms');
   if (!isAlone) {
