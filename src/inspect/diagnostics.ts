@@ -19,10 +19,17 @@ export function unknownFormatError(line: number, text: string, hint = ''): Input
 /** Warnings about what was skipped or is uncertain. They do not stop the reading. */
 export class Notes {
   private readonly kept: string[] = [];
+  private readonly said = new Set<string>();
   private count = 0;
 
   add(line: number, text: string): void {
     if (this.count++ < MOST_NOTES) this.kept.push(atLine(line, text));
+  }
+
+  /** For what holds of the whole file, however many lines show it. */
+  addOnce(line: number, text: string): void {
+    if (!this.said.has(text)) this.add(line, text);
+    this.said.add(text);
   }
 
   get all(): string[] {

@@ -17,3 +17,24 @@ export function isPrompt(line: string): boolean {
   const opening = line.slice(0, LONGEST_PROMPT);
   return PROMPTS.some((prompt) => prompt.test(opening));
 }
+
+const LONGEST_ELISION = 100;
+const DOTS = String.raw`(?:\.{2,}|[…⋯⋮]+|\.(?: \.){2,})`;
+const CUT = String.raw`(?:snip(?:ped)?|cut|omitted|truncated|trimmed|elided|redacted|skipped|removed|8<)`;
+const ELISIONS = [
+  // `...`, and `... more of the same ...`.
+  String.raw`${DOTS}(?: [^:{[]*|[a-z][a-z ]*${DOTS}?)?`,
+  String.raw`[[(<{] ?${DOTS}[\w ]*${DOTS}? ?[\])>}]`,
+  // `<snip>`, `[output omitted]` and `--8<--`.
+  String.raw`[[(<*~.-]+ ?(?:[\w ]+ )?${CUT}(?: [\w ]+)? ?[\])>*~./-]+`,
+  String.raw`snip|etc\.*`,
+];
+const ELISION = new RegExp(`^(?:${ELISIONS.join('|')})$`, 'i');
+
+/** What people write in place of what they leave out. */
+export const isElision = (text: string): boolean =>
+  text.length <= LONGEST_ELISION && ELISION.test(text);
+
+/** An elision on a line of its own, which may be written as a comment or as an item of JSON. */
+export const isElisionLine = (line: string): boolean =>
+  line.length <= LONGEST_ELISION && isElision(line.replace(/^(#+|\/\/) *|,$| +#.*/g, ''));

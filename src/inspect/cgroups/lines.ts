@@ -2,13 +2,15 @@
 import { t } from '../../base/messages.ts';
 import { formatCount } from '../../base/units.ts';
 import { MAX_DUMP_LINE_LENGTH } from '../limits.ts';
-import { errorAtLine } from '../diagnostics.ts';
-import { isFence, isPrompt } from '../pasted-text.ts';
+import { errorAtLine, Notes } from '../diagnostics.ts';
+import { withoutShownColours } from '../escape-codes.ts';
+import { isElisionLine, isFence, isPrompt } from '../pasted-text.ts';
 import type { CgroupReport } from './counts.ts';
 
 export interface Line {
   /** Trimmed, and never empty. */
   text: string;
+  indent: number;
   number: number;
   /** The file stops here, with no line end. */
   isUnfinished: boolean;
@@ -29,6 +31,7 @@ export async function readLines(
   let isProse = /^[ \t]*(```|~~~)/m.test(opening);
   let isCommand = false;
   let number = 0;
+  const notes = new Notes();
 
   function checkLength(text: string): void {
     if (text.length <= MAX_DUMP_LINE_LENGTH) return;
@@ -38,11 +41,15 @@ export async function readLines(
 
   function offer(raw: string, isUnfinished: boolean): void {
     checkLength(raw);
-    const line = { text: raw.trim(), number: ++number, isUnfinished };
+    const plain = withoutShownColours(raw).trimEnd();
+    const text = plain.trimStart();
+    const line = { text, indent: plain.length - text.length, number: ++number, isUnfinished };
     if (!line.text) return;
     if (isCommand || !reader.take(line)) {
       if (isFence(line.text)) isProse = !isProse;
       else if (isCommand || isPrompt(line.text)) isCommand = line.text.endsWith('\\');
+      else if (!isProse && isElisionLine(line.text))
+        notes.addOnce(number, t('Lines were left out here, so the counts may be too low.'));
       else if (!isProse && !line.text.startsWith('#'))
         throw errorAtLine(number, reader.whyNot(line));
     } else {
@@ -59,5 +66,6 @@ export async function readLines(
     checkLength(rest);
   }
   offer(rest, true);
-  return reader.finish();
+  const report = reader.finish();
+  return { ...report, notes: [...report.notes, ...notes.all] };
 }

@@ -7,7 +7,7 @@ import { CgroupCounter, type CgroupReport } from './counts.ts';
 import { LISTING_COMMAND } from './finding.ts';
 import type { Line, LineReader } from './lines.ts';
 
-const CONTROLLER =
+export const CONTROLLER =
   '(?:blkio|cpu|cpuacct|cpuset|devices|dmem|freezer|hugetlb|io|irq|memory|misc|net_cls|net_prio|perf_event|pids|rdma)';
 /** A debugging pod sees the node's files under a folder such as /host. */
 const MOUNT = /^(?:(?:\/[\w.-]+){0,3}\/sys\/fs\/cgroup|\.)(?=\/|$)/;
@@ -18,6 +18,9 @@ const CONTROL_FILE = new RegExp(
   `/(?:(?:cgroup|${CONTROLLER})\\.(?!slice$|service$|scope$)[^/]+|tasks|notify_on_release|release_agent)$`,
 );
 
+/** What is left of a colour code whose escape character was lost. No cgroup's name has a `[`. */
+const COLOUR_REMAINS = /\[[\d;]{0,30}[mK]/g;
+
 export const isListed = (text: string): boolean =>
   MOUNT.test(text) && (!text.startsWith('.') || /\.(slice|scope)\b|kubepods/.test(text));
 
@@ -25,7 +28,8 @@ export class ListingReader implements LineReader {
   private readonly counter = new CgroupCounter();
   private readonly notes = new Notes();
 
-  take({ text, number }: Line): boolean {
+  take({ text: written, number }: Line): boolean {
+    const text = written.replace(COLOUR_REMAINS, '');
     if (text.startsWith('find: ')) {
       this.notes.add(number, t(`Some cgroups may be missing: ${quote(text)}`));
       return true;
