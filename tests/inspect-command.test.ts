@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { COMMAND } from '../scripts/dist.js';
 import { dumpOf } from './support/dumps.ts';
-import { podWith, SHOP } from './support/files.ts';
+import { paste, podWith, SHOP } from './support/files.ts';
 
 const FILE = 'tests/fixtures/inspect/shop.yaml';
 const stampede = (args, input) =>
@@ -44,6 +44,22 @@ test('a simulation gives the fates, a fragment, and a link that holds no name', 
   expect(JSON.parse(run.stdout).summary.startupMs).toBeNull();
 });
 
+test('a sidecar, a pod’s limit and a fragment are shown as what they are', () => {
+  const { stdout, stderr } = inspect(paste('pod-resources-and-sidecar.yaml'));
+  expect(stdout).toMatch(/^migrate \(init\).*^proxy \(sidecar.*limit=250m \(the pod’s\)/ms);
+  expect(stderr).toMatch(/^Line 6: .*share that CPU limit/);
+  expect(inspect(paste('container-fragment.yaml')).stdout).toMatch(/^api: line 1\n/);
+});
+
+test('it takes bare seconds, and a load above one core', () => {
+  const flags = ['--startup-work', '2.5', '--steady-load', '1.5', '--json'];
+  const { program, nodes } = JSON.parse(
+    inspect(podWith('resources: { requests: { cpu: 2 } }'), ...flags).stdout,
+  );
+  expect(program).toMatchObject({ startupWorkMs: 2500, steadyCores: 1.5 });
+  expect(nodes.full.worst.end).toBe('survives');
+});
+
 test('a dump’s link opens at its count', () => {
   const [link] = /sandbox\/#\S+/.exec(inspect(dumpOf({ scopes: 500 })).stdout);
   const run = stampede(['run', link, '--set', 'podsPerMinute=0', '--until', '1m', '--json']);
@@ -69,7 +85,10 @@ test.each([
   [[FILE, ...PROGRAM], /takes one container.*shop\/Deployment\/checkout\/api/],
   [[FILE, '--startup-work', '2s'], /needs both/],
   [[FILE, ...PROGRAM, '--cgroups', '2'], /--cgroups is v1 or v2, not "2"/],
-  [[FILE, '--startup-work', '2s', '--steady-load', '3'], /--steady-load must be .* to 1, not "3"/],
+  [
+    [FILE, '--startup-work', '2s', '--steady-load', '300'],
+    /--steady-load must be .* to 96, not "300"/,
+  ],
 ])('inspect %j is refused in one line', (args, message) => {
   const { status, stdout, stderr } = stampede(['inspect', ...args]);
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([

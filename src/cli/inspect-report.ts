@@ -8,6 +8,7 @@ import {
   GRACE_PERIOD_KEY,
   PROBE_FIELDS,
   PROBES,
+  roleOf,
   workloadOf,
   type Container,
 } from '../inspect/manifest/container.ts';
@@ -29,7 +30,7 @@ const indented = (lines: string[]): string =>
   lines.map((line) => `  ${escapeControls(line)}`).join('\n');
 
 function describeContainer(container: Container): string {
-  const { namespace, name, init, line, cpuRequestMillis, cpuLimitMillis, defaulted } = container;
+  const { namespace, name, line, cpuRequestMillis, cpuLimitMillis, defaulted } = container;
   const mark = (key: string): string => (defaulted.includes(key) ? '*' : '');
   const request = formatMillicores(cpuRequestMillis) + mark('cpuRequestMillis');
   const probes = PROBES.flatMap((probe) => {
@@ -41,9 +42,11 @@ function describeContainer(container: Container): string {
     return container[probe] ? [[probe, values.join(' ')]] : [];
   });
   const { pod } = container.gracePeriodSeconds;
-  const place = `${workloadOf(container)}${namespace ? ` in ${namespace}` : ''}, line ${line}`;
-  return `${escapeControls(`${name}${init ? ' (init)' : ''}: ${place}`)}\n${table([
-    ['cpu', `request=${request} limit=${formatMillicores(cpuLimitMillis)}`],
+  const workload = [workloadOf(container), namespace].filter(Boolean).join(' in ');
+  const place = `${workload && `${workload}, `}line ${line}`;
+  const limit = formatMillicores(cpuLimitMillis) + (container.isLimitFromPod ? ' (the pod’s)' : '');
+  return `${escapeControls(`${`${name} ${roleOf(container)}`.trimEnd()}: ${place}`)}\n${table([
+    ['cpu', `request=${request} limit=${limit}`],
     ...(probes.length > 0 ? probes : [['probes', 'none']]),
     ...(pod === undefined ? [] : [['pod', `${GRACE_PERIOD_KEY}=${pod}`]]),
   ])}`;

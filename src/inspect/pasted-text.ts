@@ -19,7 +19,7 @@ export function isPrompt(line: string): boolean {
 }
 
 const LONGEST_ELISION = 100;
-const DOTS = String.raw`(?:\.{2,}|[…⋯⋮]+|\.(?: \.){2,})`;
+const DOTS = String.raw`(?:\.{3,}|[…⋯⋮]+|\.(?: \.){2,})`;
 const CUT = String.raw`(?:snip(?:ped)?|cut|omitted|truncated|trimmed|elided|redacted|skipped|removed|8<)`;
 const ELISIONS = [
   // `...`, and `... more of the same ...`.
@@ -27,7 +27,6 @@ const ELISIONS = [
   String.raw`[[(<{] ?${DOTS}[\w ]*${DOTS}? ?[\])>}]`,
   // `<snip>`, `[output omitted]` and `--8<--`.
   String.raw`[[(<*~.-]+ ?(?:[\w ]+ )?${CUT}(?: [\w ]+)? ?[\])>*~./-]+`,
-  String.raw`snip|etc\.*`,
 ];
 const ELISION = new RegExp(`^(?:${ELISIONS.join('|')})$`, 'i');
 
@@ -35,6 +34,10 @@ const ELISION = new RegExp(`^(?:${ELISIONS.join('|')})$`, 'i');
 export const isElision = (text: string): boolean =>
   text.length <= LONGEST_ELISION && ELISION.test(text);
 
-/** An elision on a line of its own, which may be written as a comment or as an item of JSON. */
-export const isElisionLine = (line: string): boolean =>
-  line.length <= LONGEST_ELISION && isElision(line.replace(/^(#+|\/\/) *|,$| +#.*/g, ''));
+/** An elision on a line of its own, which may be written as a comment or as a list's item. */
+export function isElisionLine(line: string): boolean {
+  if (line.length > LONGEST_ELISION) return false;
+  const text = line.replace(/^(#+|\/\/) *|,$| +#.*/g, '');
+  // As a value or an item, these could be a path or a word.
+  return /^(\.\.|snip|etc\.*)$/i.test(text) || [text, text.replace(/^- +/, '')].some(isElision);
+}

@@ -1,8 +1,9 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { dumpOf } from '../../tests/support/dumps.ts';
-import { read, SHOP, WRAPPINGS } from '../../tests/support/files.ts';
+import { paste, read, SHOP, WRAPPINGS } from '../../tests/support/files.ts';
 import { InputError } from '../base/errors.ts';
 
 const DUMP = dumpOf({ scopes: 2, metrics: 2 });
@@ -19,6 +20,8 @@ const PIECES = [
   '{{',
   '$ ',
   'null',
+  '\n...\n',
+  '\x1b[1m',
 ];
 
 /** An answer, or a refusal that is fit to print. Anything else is a crash. */
@@ -63,6 +66,10 @@ test.each([
   ['a mangled manifest', mangled(SHOP)],
   ['a mangled dump', mangled(DUMP)],
   ['a mangled listing', mangled(LISTING)],
+  ...readdirSync('tests/fixtures/inspect/pastes').map((name) => [
+    `a mangled ${name}`,
+    mangled(paste(name)),
+  ]),
 ])('%s: read or refused, and alike however it is chunked', async (_, contents) => {
   await fc.assert(
     fc.asyncProperty(contents, fc.integer({ min: 1, max: 99 }), async (content, chunkBytes) => {
@@ -91,6 +98,17 @@ test.each([
   [
     'keys',
     (n) => `kind: Pod\n${Array.from({ length: n / 20 }, (_, key) => `k${key}: 1`).join('\n')}`,
+  ],
+  ['elisions', (n) => `kind: Pod\na:\n${'...\n    b: 1\n'.repeat(n / 40)}`],
+  ['end markers', (n) => `${SHOP}${'...\n'.repeat(n / 20)}`],
+  ['unfinished escape codes', (n) => `kind: Pod\n# ${'\x1b]0'.repeat(n / 3)}`],
+  ['described containers', (n) => `Containers:\n${'  a:\n    Image: b\n'.repeat(n / 40)}`],
+  ['lines of a command', (n) => `Liveness: exec [a\n${'b  c\n'.repeat(n / 10)}`],
+  ['spaces in a description', (n) => `Containers:\n  a:${' '.repeat(n)}b\u2028c\n`],
+  ['spaces in a tree', (n) => `-.slice\n${`└─1${' '.repeat(80_000)}…\n`.repeat(n / 80_000)}`],
+  [
+    'components',
+    (n) => Array.from({ length: n / 60 }, (_, key) => `k${key}:\n  resources: {}`).join('\n'),
   ],
   ['digits', (n) => SHOP.replace('50m', `${'1'.repeat(n)}x`)],
   ['escapes', (n) => `${DUMP}${`a_b{c="${'\\\\'.repeat(40_000)}"} 1\n`.repeat(n / 80_000)}`],

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { fullNameOf, PROBES } from '../../src/inspect/manifest/container.ts';
 import { readReport } from '../../src/inspect/read.ts';
 
 export const SHOP = readFileSync('tests/fixtures/inspect/shop.yaml', 'utf8');
+
+export const paste = (name) => readFileSync(`tests/fixtures/inspect/pastes/${name}`, 'utf8');
 
 export function read(content, chunkBytes = 65_536) {
   const bytes = Buffer.from(content);
@@ -17,7 +20,19 @@ export const podWith = (lines) =>
 
 export const containerWith = async (lines) => (await read(podWith(lines))).containers[0];
 
-const indent = (text, by) => text.replace(/^(?=.)/gm, by);
+/** A line for each container: its name, its request and limit, and each probe's handler and numbers. */
+export async function summaryOf(content, chunkBytes) {
+  const { containers, notes } = await read(content, chunkBytes);
+  const lines = containers.map((each) => {
+    const probes = PROBES.filter((name) => each[name]).map(
+      (name) => ` ${name} ${each.handlers[name]?.kind ?? '-'} ${Object.values(each[name])}`,
+    );
+    return `${fullNameOf(each)} ${each.cpuRequestMillis}/${each.cpuLimitMillis}${probes.join('')}`;
+  });
+  return { lines, notes: notes.map((note) => note.replace(/^Line \d+: /, '')).join('\n') };
+}
+
+export const indent = (text, by) => text.replace(/^(?=.)/gm, by);
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
 /** Ways of saving or pasting a file that must not change what is read. */
@@ -34,6 +49,9 @@ export const WRAPPINGS = {
   'an indent': (text) => indent(text, '    '),
   'an indent of tabs': (text) => indent(text, '\t'),
   'no-break spaces': (text) => indent(text, '\u00a0\u00a0'),
+  'colour codes': (text) =>
+    `\x1b]0;me@box: ~\x07\x1b[01;32mme@box\x1b(B\x1b[m:~$ cat x\n${text.replace(/[a-z]{3}/g, '\x1b[01;31m\x1b[K$&\x1b[m\x1b[K')}`,
+  'colour codes made visible': (text) => text.replace(/[a-z]{3}/g, '^[[01;31m$&^[[m'),
   'a fence': (text) => `\`\`\`yaml\n${text}\`\`\`\n`,
   'a fence amid prose': (text) => `Output:\n\nWe see this: help!\n~~~\n${text}~~~\nAny ideas?\n`,
   'an indented fence': (text) => `1. Ours is\n${indent(`\`\`\`\n${text}\`\`\`\n`, '   ')}`,

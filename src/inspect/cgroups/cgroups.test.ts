@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dumpOf } from '../../../tests/support/dumps.ts';
-import { read, WRAPPINGS } from '../../../tests/support/files.ts';
+import { paste, read, WRAPPINGS } from '../../../tests/support/files.ts';
 import { loadModel } from '../../worker/registry.ts';
 import { readReport } from '../read.ts';
 import { findingOf } from './finding.ts';
@@ -134,4 +134,9 @@ test('leftover pod cgroups are told from leaked scopes, and from a full node', a
     findingOf(await read(listed(['/sys/fs/cgroup'], Array.from({ length }, slice)))).headline;
   expect(await headlineFor(250)).toBe('No leaked scopes in this file');
   expect(await headlineFor(1200)).toBe('1,200 pod cgroups, and no leaked scopes');
+});
+
+test('colour codes that have lost their escape character hide no scope', async () => {
+  const coloured = paste('colour-codes.txt');
+  expect(await read(coloured.replaceAll('\x1b', ''))).toEqual(await read(coloured));
 });

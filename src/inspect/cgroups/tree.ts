@@ -12,7 +12,7 @@ const HEADING =
   /^(?:(?:Controller \S+ )?(?:control group|CGroup|(?:Working )?directory) (\/\S*)|Unit \S+ \((\/\S*)\)|(\/sys\/fs\/cgroup\S*)):$/i;
 /** A cgroup's extended attribute, or a pager's last line. */
 const ASIDE = /^[│|\s]*(?:$|→ |-> )|^lines \d+-\d+|^\(END\)$/;
-const PROCESS = /^\d+\s+(?!\(#\d+\)|…$|\.\.\.$)/;
+const PROCESS = /^\d+\s+(?!\s|\(#\d+\)|…$|\.\.\.$)/;
 const ROOT = '-.slice';
 
 export const isTreeLine = (text: string): boolean =>

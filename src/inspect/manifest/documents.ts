@@ -1,27 +1,29 @@
 // YAML and JSON, a document at a time, within the limits.
 import { Composer, Lexer, LineCounter, Parser, type CST } from 'yaml';
 import { t } from '../../base/messages.ts';
-import { escapeControls, InputError } from '../../base/errors.ts';
+import { escapeControls, type InputError } from '../../base/errors.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { errorAtLine } from '../diagnostics.ts';
 import { Aliases } from './aliases.ts';
 import { tooDeep } from './token-limits.ts';
+import { removeElidedValues } from './elided-values.ts';
 import { Field } from './field.ts';
+import { TEMPLATE_ACTION, unrendered } from './templates.ts';
 
-const TEMPLATE_ACTION = /\{\{-? *(\.[A-Z]|\/\*|(if|range|with|include|template|toYaml|define) )/;
 const LEXEMES_BETWEEN_REPORTS = 5000;
 
-export const unrendered = (line: number): InputError =>
-  errorAtLine(
-    line,
-    t(
-      'This is a template, whose values are not filled in. Render it with "helm template", and read what that prints.',
-    ),
-  );
+interface Options {
+  lineInPaste(line: number): number;
+  onElision(line: number): void;
+  onProgress?(share: number): void;
+}
 
-export function* documentsOf(text: string, onProgress?: (share: number) => void): Generator<Field> {
+export function* documentsOf(
+  text: string,
+  { lineInPaste, onElision, onProgress }: Options,
+): Generator<Field> {
   const lines = new LineCounter();
-  const lineAt = (offset: number): number => lines.linePos(offset).line;
+  const lineAt = (offset: number): number => lineInPaste(lines.linePos(offset).line);
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
 
@@ -30,7 +32,7 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
       // Outside a string, `{{` occurs only in an unrendered template.
-      if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset));
+      if (lexeme === '{' && previous === '{') throw unrendered(lineAt(parser.offset), text);
       if (lexeme === ',' && previous === ',')
         throw explain(parser.offset, 'Unexpected , in a list');
       previous = lexeme;
@@ -47,8 +49,9 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
 
   function explain(offset: number, message: string, code?: string): InputError {
     const line = lineAt(offset);
-    const nearby = text.slice(lines.lineStarts[Math.max(0, line - 2)], lines.lineStarts[line]);
-    if (TEMPLATE_ACTION.test(nearby)) return unrendered(line);
+    const row = lines.linePos(offset).line;
+    const nearby = text.slice(lines.lineStarts[Math.max(0, row - 2)], lines.lineStarts[row]);
+    if (TEMPLATE_ACTION.test(nearby)) return unrendered(line, text);
     if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(nearby)) {
       return errorAtLine(line, t('YAML is indented with spaces, and there is a tab here.'));
     }
@@ -74,7 +77,10 @@ export function* documentsOf(text: string, onProgress?: (share: number) => void)
     details[3] || mistakes++ > 0 ? undefined : gatherError(...details);
   for (const { contents, errors } of composer.compose(tokens(), true, text.length)) {
     if (errors.length > 0) throw explain(errors[0].pos[0], errors[0].message, errors[0].code);
+    const elision = removeElidedValues(contents);
+    if (elision !== undefined) onElision(lineAt(elision));
     yield new Field(contents, t('the document'), contents?.range[0] ?? 0, {
+      text,
       lineAt,
       targets: aliases.resolveIn(contents),
     });

@@ -2,8 +2,15 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Alias, type Node } from '
 import { t } from '../../base/messages.ts';
 import { quote, type InputError } from '../../base/errors.ts';
 import { errorAtLine } from '../diagnostics.ts';
+import { unrendered } from './templates.ts';
+
+/** Stands in for a key that a paste has left out. */
+export const LOST_KEY = '(lost key)';
+/** These direct a strategic merge, and set nothing. */
+const PATCH_DIRECTIVE = /^\$(patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
 
 interface Origin {
+  text: string;
   lineAt(offset: number): number;
   targets: Map<Alias, Node>;
 }
@@ -63,6 +70,29 @@ export class Field {
     return errorAtLine(this.line, why);
   }
 
+  refuseTemplate(): InputError {
+    return unrendered(this.line, this.origin.text);
+  }
+
+  isSameAs(other: Field): boolean {
+    return this.node === other.node;
+  }
+
+  /** `get` for a value of unknown shape: it never throws. */
+  peek(key: string): Field | undefined {
+    if (!isMap(this.node)) return undefined;
+    const { items } = this.node;
+    const find = (name: string): Field | undefined => {
+      const pair = items.find((item) => isScalar(item.key) && item.key.source === name);
+      return pair && this.child(pair.value, name, pair.key);
+    };
+    const field = find(key);
+    if (field) return field.isNull ? undefined : field;
+    const merge = find('<<');
+    const sources = merge?.isList ? merge.children() : [merge];
+    return sources.map((source) => source?.peek(key)).find(Boolean);
+  }
+
   /** Undefined for a null too, which Kubernetes takes for no value. */
   get(key: string): Field | undefined {
     const field = this.written(key);
@@ -99,6 +129,7 @@ export class Field {
     const entries = new Map<string, Field>();
     const merges: Field[] = [];
     for (const field of this.children()) {
+      if (field.key === LOST_KEY || PATCH_DIRECTIVE.test(field.key)) continue;
       field.earlier = entries.get(field.key);
       if (field.earlier && /^(apiVersion|kind)$/.test(field.key)) {
         throw field.refuseRepeat(t(' Is a "---" missing?'));

@@ -252,14 +252,13 @@ test.each([
 });
 
 test('notes what it passes over, and what Kubernetes would refuse', async () => {
-  const rollout = SHOP.split('---')[0].replace('Deployment', 'Rollout');
   const pod = podWith(
-    'resources: { requests: { cpu: 2 }, limits: { cpu: 1 } }\nhealth: 1\nstartupProbe: {}',
+    'resources: { requests: { cpu: 2 }, limits: { cpu: 1 } }\nhealth: 1\nstartupProbe: {}\nimage: a',
   );
-  const { containers, notes } = await read(`${pod}---\n${rollout}---\nkind: LimitRange`);
+  const { containers, notes } = await read(`${pod}---\nkind: LimitRange`);
   expect(containers).toHaveLength(1);
   expect(notes.join('\n')).toMatch(
-    /7: We know no "health".*6: .*above the limit.*8: .*needs one of.*"Rollout" has containers.*LimitRange/s,
+    /7: We know no "health".*6: .*above the limit.*8: .*needs one of.*LimitRange/s,
   );
 });
 

@@ -1,32 +1,37 @@
-// One container's CPU and probes, with Kubernetes' defaults.
+// One container's CPU and probes, as they are written in YAML or JSON.
 import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import type { Notes } from '../diagnostics.ts';
 import {
   GRACE_PERIOD_KEY,
-  PROBE_DEFAULTS,
+  HANDLERS,
   PROBE_FIELDS,
+  PROBE_KEYS,
   PROBES,
-  type Container,
-  type Probe,
   type ProbeName,
 } from './container.ts';
-import type { Field } from './field.ts';
-import { checkKeys, checkNoneIn, checkSpelling } from './spelling.ts';
+import { NO_CPU, type Cpu, type WrittenContainer, type WrittenProbe } from './defaults.ts';
+import { LOST_KEY, type Field } from './field.ts';
+import { findAll } from './search.ts';
+import { checkKeys, checkNoneIn, checkSpelling, suggestName } from './spelling.ts';
 import { millicoresOf, textOf, wholeNumberOf } from './values.ts';
 
-export const PROBE_KEYS = PROBES.map((probe) => `${probe}Probe`);
 const READ = ['name', 'resources', ...PROBE_KEYS];
 const OTHERS = `image imagePullPolicy command args workingDir ports env envFrom resizePolicy
   restartPolicy restartPolicyRules volumeMounts volumeDevices lifecycle terminationMessagePath
   terminationMessagePolicy securityContext stdin stdinOnce tty`.split(/\s+/);
-const HANDLERS = ['httpGet', 'tcpSocket', 'grpc', 'exec'] as const;
-const AMOUNTS = ['requests', 'limits'];
+export const AMOUNTS = ['requests', 'limits'];
+export const PROBE_SETTINGS: string[] = [...HANDLERS, ...PROBE_FIELDS, GRACE_PERIOD_KEY];
 
-type Owner = Pick<
-  Container,
-  'workload' | 'workloadKind' | 'namespace' | 'init' | 'hasPodResources' | 'gracePeriodSeconds'
->;
+/** A misspelt key counts, so that it is refused and not passed over. */
+export const isContainerKey = (key: string): boolean =>
+  READ.includes(key) || OTHERS.includes(key) || suggestName(key, READ) !== undefined;
+
+export interface Context {
+  notes: Notes;
+  /** Nothing of it is elsewhere, so what it lacks is a mistake. */
+  isWhole: boolean;
+}
 
 function checkLayout(spec: Field, notes: Notes): void {
   checkSpelling(spec, READ, OTHERS);
@@ -40,7 +45,20 @@ function checkLayout(spec: Field, notes: Notes): void {
   }
 }
 
-function cpuIn(amounts: Field | undefined): number | null {
+function noteOrphans(spec: Field, notes: Notes): void {
+  const isRead = ({ key }: Field): boolean => ['cpu', ...PROBE_FIELDS].includes(key);
+  const isLost = ({ key }: Field): boolean => key === LOST_KEY;
+  for (const lost of spec.children().flatMap((child) => findAll(child, isLost))) {
+    const [orphan] = findAll(lost, isRead);
+    if (!orphan) continue;
+    notes.add(
+      orphan.line,
+      t(`The keys above this ${orphan.key} are missing, so we passed over it.`),
+    );
+  }
+}
+
+function cpuIn(amounts: Field | undefined, { isWhole }: Context): number | null {
   if (!amounts) return null;
   checkSpelling(amounts, ['cpu']);
   for (const [key, field] of amounts.entries()) {
@@ -52,67 +70,78 @@ function cpuIn(amounts: Field | undefined): number | null {
     throw field.refuse(t(`${quote(key)} is no resource. ${hint}`));
   }
   const cpu = amounts.written('cpu');
-  return cpu ? millicoresOf(cpu) : null;
+  // In a patch or a chart's values, `null` takes away what was set before.
+  const isRemoved = !isWhole && cpu?.isNull && Boolean(cpu.text);
+  return cpu && !isRemoved ? millicoresOf(cpu) : null;
 }
 
-function readProbe(spec: Field, name: ProbeName, container: Container, notes: Notes): Probe {
-  checkKeys(spec, [...HANDLERS, ...PROBE_FIELDS, GRACE_PERIOD_KEY]);
+export function readCpu(resources: Field | undefined, context: Context): Cpu {
+  if (!resources) return NO_CPU;
+  checkKeys(resources, [...AMOUNTS, 'claims']);
+  const [requestMillis, limitMillis] = AMOUNTS.map((key) => cpuIn(resources.get(key), context));
+  if (requestMillis !== null && limitMillis !== null && requestMillis > limitMillis) {
+    context.notes.add(
+      resources.line,
+      t('Kubernetes would refuse it: the CPU request is above the limit.'),
+    );
+  }
+  return { requestMillis, limitMillis };
+}
+
+/** It leaves the keys that it does not know to its caller. */
+export function readProbe(spec: Field, name: ProbeName, { notes, isWhole }: Context): WrittenProbe {
+  const probe: WrittenProbe = {};
   const gracePeriod = spec.get(GRACE_PERIOD_KEY);
-  if (gracePeriod) container.gracePeriodSeconds[name] = wholeNumberOf(gracePeriod);
+  if (gracePeriod) probe.gracePeriodSeconds = wholeNumberOf(gracePeriod);
   const kinds = HANDLERS.filter((kind) => spec.get(kind));
   for (const kind of kinds) {
     checkNoneIn(spec.get(kind)!, PROBE_FIELDS, spec.key, 3);
     checkNoneIn(spec.get(kind)!, ['resources', ...PROBE_KEYS], 'a container');
-    container.handlers[name] = { kind, settings: spec.get(kind)!.toData() };
+    probe.handler = { kind, settings: spec.get(kind)!.toData() };
   }
-  if (kinds.length !== 1) {
+  if (kinds.length > 1 || (kinds.length === 0 && isWhole)) {
     notes.add(
       spec.line,
       t(`Kubernetes would refuse it: a probe needs one of ${HANDLERS.join(', ')}.`),
     );
   }
-
-  const probe = { ...PROBE_DEFAULTS };
   for (const key of PROBE_FIELDS) {
     const field = spec.get(key);
-    const value = field && wholeNumberOf(field);
-    // Kubernetes cannot tell a 0 from a field that was left out.
-    if (value || value === probe[key]) probe[key] = value;
-    else container.defaulted.push(`${name}.${key}`);
+    if (field) probe[key] = wholeNumberOf(field);
+  }
+  if (name !== 'readiness' && probe.successThreshold! > 1) {
+    notes.add(
+      spec.get('successThreshold')!.line,
+      t('Kubernetes would refuse it: successThreshold must be 1 for a liveness or startup probe.'),
+    );
   }
   return probe;
 }
 
-export function readContainer(spec: Field, owner: Owner, notes: Notes): Container {
-  checkLayout(spec, notes);
+export function readContainer(spec: Field, init: boolean, context: Context): WrittenContainer {
+  checkLayout(spec, context.notes);
+  noteOrphans(spec, context.notes);
   const name = spec.get('name');
-  if (!name) throw spec.refuse(t('This container has no name. Is there a "-" too many?'));
-  const resources = spec.get('resources');
-  if (resources) checkKeys(resources, [...AMOUNTS, 'claims']);
-  const [request, limit] = AMOUNTS.map((key) => cpuIn(resources?.get(key)));
-  if (request !== null && limit !== null && request > limit) {
-    notes.add(
-      resources!.line,
-      t('Kubernetes would refuse it: the CPU request is above the limit.'),
-    );
-  }
-
-  const container: Container = {
-    ...owner,
-    name: textOf(name),
+  const container: WrittenContainer = {
+    name: name && textOf(name),
     line: spec.line,
-    cpuRequestMillis: request ?? limit,
-    cpuLimitMillis: limit,
-    liveness: null,
-    readiness: null,
-    startup: null,
-    gracePeriodSeconds: { ...owner.gracePeriodSeconds },
-    defaulted: request === null && limit !== null ? ['cpuRequestMillis'] : [],
-    handlers: {},
+    init,
+    sidecar: init && spec.get('restartPolicy')?.text === 'Always',
+    cpu: readCpu(spec.get('resources'), context),
   };
   for (const probe of PROBES) {
     const field = spec.get(`${probe}Probe`);
-    if (field) container[probe] = readProbe(field, probe, container, notes);
+    if (!field) continue;
+    checkKeys(field, PROBE_SETTINGS);
+    container[probe] = readProbe(field, probe, context);
+  }
+  if (init && !container.sidecar && PROBES.some((probe) => container[probe])) {
+    context.notes.add(
+      spec.line,
+      t(
+        'Kubernetes would refuse it: an init container may have probes only as a sidecar, with restartPolicy: Always.',
+      ),
+    );
   }
   return container;
 }

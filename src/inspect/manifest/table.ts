@@ -16,7 +16,7 @@ export function containersToCsv(containers: Container[]): string {
   return rowsToCsv(
     containers.map((container) => ({
       namespace: asText(container.namespace),
-      workloadKind: container.workloadKind,
+      workloadKind: asText(container.workloadKind),
       workload: asText(container.workload),
       name: asText(container.name),
       init: `${container.init}`,
@@ -28,6 +28,7 @@ export function containersToCsv(containers: Container[]): string {
         ),
       ),
       defaulted: container.defaulted.join(' '),
+      sidecar: `${container.sidecar}`,
     })),
   );
 }

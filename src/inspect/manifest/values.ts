@@ -1,6 +1,7 @@
 // Scalars, as the API server would read them.
 import { t } from '../../base/messages.ts';
-import { unrendered } from './documents.ts';
+import { quote } from '../../base/errors.ts';
+import { errorAtLine } from '../diagnostics.ts';
 import type { Field } from './field.ts';
 
 /** After apimachinery's resource.Quantity. */
@@ -22,7 +23,7 @@ export function textOf(field: Field): string {
   if (field.text === undefined) {
     throw field.refuse(t(`${field.key} should be one value, and it is ${field.shown}.`));
   }
-  if (field.text.includes('{{')) throw unrendered(field.line);
+  if (field.text.includes('{{')) throw field.refuseTemplate();
   return field.text;
 }
 
@@ -34,8 +35,7 @@ function checkIsDecimal(field: Field): void {
 }
 
 /** Rounded up, as Kubernetes does. */
-export function millicoresOf(field: Field): number {
-  const text = textOf(field).trim();
+export function parseMillicores(text: string, line: number, shown = quote(text)): number {
   const [, digits, exponent, binary, decimal] = QUANTITY.exec(text) ?? [];
   // The point is moved in the text, as 1.1 * 1000 is a little over 1100.
   const power = 3 + Number(exponent ?? POWERS_OF_TEN[decimal] ?? 0);
@@ -43,10 +43,16 @@ export function millicoresOf(field: Field): number {
   const millicores = Math.ceil(Number(`${digits}e${power}`) * scale);
   if (!(millicores <= Number.MAX_SAFE_INTEGER)) {
     const hint = /^\d*,\d/.test(text) ? t(' It needs a point in place of the comma.') : '';
-    throw field.refuse(
-      t(`cpu is ${field.shown}, and should be an amount such as 500m, 0.5 or 2.${hint}`),
+    throw errorAtLine(
+      line,
+      t(`cpu is ${shown}, and should be an amount such as 500m, 0.5 or 2.${hint}`),
     );
   }
+  return millicores;
+}
+
+export function millicoresOf(field: Field): number {
+  const millicores = parseMillicores(textOf(field).trim(), field.line, field.shown);
   checkIsDecimal(field);
   return millicores;
 }

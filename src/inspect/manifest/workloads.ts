@@ -1,16 +1,25 @@
-// Finds the pods in Kubernetes objects and in lists of them.
+// Reads the pod of one of Kubernetes' own workloads, whose layout is known.
 import { t } from '../../base/messages.ts';
-import { quote } from '../../base/errors.ts';
-import { Notes } from '../diagnostics.ts';
-import { GRACE_PERIOD_KEY, type Container } from './container.ts';
+import { PROBE_KEYS } from './container.ts';
+import type { Owner } from './defaults.ts';
 import type { Field } from './field.ts';
-import { PROBE_KEYS, readContainer } from './read-container.ts';
-import { checkNoneIn, checkSpelling, suggestName } from './spelling.ts';
-import { textOf, wholeNumberOf } from './values.ts';
+import { BUILD_ADVICE, describePatch, IN_THE_BASE } from './kustomize.ts';
+import {
+  checkNames,
+  checkPodLayout,
+  CONTAINER_LISTS,
+  containerSpecsIn,
+  readContainers,
+  readPodSettings,
+} from './read-pod.ts';
+import type { Reading } from './reading.ts';
+import { peekAt } from './search.ts';
+import { checkNoneIn, checkSpelling } from './spelling.ts';
+import { textOf } from './values.ts';
 
 const TEMPLATE = ['spec', 'template', 'spec'];
-/** The path to each kind's pod spec, so that containers under `status` are never read. */
-const POD_PATHS = new Map([
+/** Where the built-in kinds keep their pod, so that a misplaced key in one can be refused. */
+export const POD_PATHS = new Map([
   ['Pod', ['spec']],
   ['Deployment', TEMPLATE],
   ['DaemonSet', TEMPLATE],
@@ -19,119 +28,67 @@ const POD_PATHS = new Map([
   ['Job', TEMPLATE],
   ['CronJob', ['spec', 'jobTemplate', ...TEMPLATE]],
 ]);
-export const WORKLOAD_KINDS = [...POD_PATHS.keys()];
-const BUILT_IN_VERSION = /^((apps|batch|extensions)\/)?\w+$/;
-const CONTAINER_LISTS = ['initContainers', 'containers'];
-const DEEPEST_FOREIGN_POD = 7;
+const KINDS_WITH_SELECTORS = ['Deployment', 'DaemonSet', 'StatefulSet', 'ReplicaSet'];
 
-const peek = (field: Field | undefined, key: string): Field | undefined =>
-  field?.isMapping ? field.children().find((child) => child.key === key) : undefined;
-const hasPodAt = (object: Field, path: string[]): boolean =>
-  [...path, 'containers'].reduce<Field | undefined>(peek, object) !== undefined;
+export const hasPodAt = (object: Field, path: string[]): boolean =>
+  peekAt(object, [...path, 'containers']) !== undefined;
 
-function hasContainers(field: Field, depth: number): boolean {
-  if (field.key === 'containers' && field.isList) return true;
-  return depth > 0 && field.children().some((child) => hasContainers(child, depth - 1));
+export function ownerOf(object: Field, kind?: string): Owner {
+  checkSpelling(object, ['metadata']);
+  const [name, generateName, namespace] = ['name', 'generateName', 'namespace'].map((key) => {
+    const field = object.get('metadata')?.get(key);
+    return field && textOf(field);
+  });
+  return { name: name ?? generateName, kind, namespace };
 }
 
-export class Workloads {
-  readonly containers: Container[] = [];
-  readonly notes = new Notes();
-  readonly otherKinds = new Set<string>();
-
-  /** A list such as a PodList names the kind of its items, which then need not. */
-  read(object: Field, listedKind?: string): void {
-    if (object.isNull) return;
-    if (object.isList) return object.items().forEach((item) => this.read(item, listedKind));
-    if (!object.isMapping) return this.notes.add(object.line, t('This is no Kubernetes object.'));
-
-    checkSpelling(object, ['kind']);
-    const kindField = object.get('kind');
-    const kind = kindField ? textOf(kindField) : listedKind;
-    if (!kind || kind.endsWith('List')) {
-      checkSpelling(object, ['items']);
-      const items = object.get('items');
-      if (items) return this.read(items, kind?.slice(0, -'List'.length) || undefined);
-    }
-    if (!kind) return this.readByShape(object);
-
-    const path = POD_PATHS.get(kind);
-    const isBuiltIn = BUILT_IN_VERSION.test(object.get('apiVersion')?.text ?? 'v1');
-    if (path && (isBuiltIn || hasPodAt(object, path))) return this.readPod(object, kind, path);
-    const meant = isBuiltIn && suggestName(kind, [...WORKLOAD_KINDS, 'List']);
-    if (meant && kindField) {
-      throw kindField.refuse(t(`Kubernetes has no kind ${quote(kind)}. Did you mean "${meant}"?`));
-    }
-    this.passOver(object, kind);
+/** The last field that there is on the way to the pod, and whether it is the pod. */
+function descend(object: Field, path: string[]): { field: Field; isReached: boolean } {
+  const home = t(`${path.join('.')} or one of its containers`);
+  let field = object;
+  for (const key of path) {
+    checkSpelling(field, [key], ['templateGeneration']);
+    checkNoneIn(field, [...CONTAINER_LISTS, ...PROBE_KEYS, 'resources'], home);
+    const child = field.get(key);
+    if (!child) return { field, isReached: false };
+    field = child;
   }
+  checkPodLayout(field);
+  return { field, isReached: true };
+}
 
-  private readByShape(object: Field): void {
-    const [kind, path] = [...POD_PATHS].find(([, each]) => hasPodAt(object, each)) ?? [];
-    if (path) this.readPod(object, path === TEMPLATE ? null : kind!, path);
-    else this.notes.add(object.line, t('We passed over this, which has no kind and no pod.'));
+/** For a kind whose pod is at `path`. */
+export function readBuiltIn(
+  object: Field,
+  kind: string | undefined,
+  path: string[],
+  reading: Reading,
+): void {
+  const { field: pod, isReached } = descend(object, path);
+  const specs = isReached ? containerSpecsIn(pod, reading) : [];
+  const images = specs.filter((spec) => spec.peek('image')).length;
+  const lacksSelector =
+    KINDS_WITH_SELECTORS.includes(kind!) && !peekAt(object, ['spec', 'selector']);
+  // Early versions of the API took the selector from these.
+  const hasLabels = peekAt(object, ['spec', 'template', 'metadata', 'labels']);
+  const isPartial = images < specs.length || (lacksSelector && !hasLabels);
+  const { isShortened } = reading;
+  const isWhole = !isShortened && !isPartial && !lacksSelector;
+  const containers = isReached ? readContainers(pod, reading, isWhole) : [];
+  if (!isShortened) checkNames(containers);
+  if (lacksSelector && images === 0 && !isShortened)
+    return reading.passOver(object.line, describePatch(kind!, containers));
+  if (!isShortened && containers.every(({ init }) => init)) {
+    const missing = t(`This ${kind ?? t('object')} has no ${path.join('.')}.containers.`);
+    throw pod.refuse(`${missing} ${t('It may be a patch.')} ${BUILD_ADVICE}`);
   }
-
-  private passOver(object: Field, kind: string): void {
-    this.otherKinds.add(kind);
-    if (kind === 'LimitRange') {
-      this.notes.add(
-        object.line,
-        t('A LimitRange may add requests and limits. We do not apply it.'),
-      );
-    } else if (object.children().some((field) => hasContainers(field, DEEPEST_FOREIGN_POD))) {
-      const text = t(
-        `This ${quote(kind)} has containers, but we do not read that kind. Read its pods, from "kubectl get pods -o yaml".`,
-      );
-      this.notes.add(object.line, text);
-    }
+  if (isPartial && !isShortened) {
+    const doubt =
+      images < specs.length
+        ? t('This may be a patch, or part of a workload, since a container has no image.')
+        : t('This may be a patch, or part of a workload, since it has no selector.');
+    reading.notes.add(object.line, `${doubt} ${IN_THE_BASE} ${BUILD_ADVICE}`);
   }
-
-  private readPod(object: Field, workloadKind: string | null, path: string[]): void {
-    const missing = t(`This ${workloadKind ?? t('object')} has no ${path.join('.')}.containers.`);
-    const home = t(`${path.join('.')} or one of its containers`);
-    const pod = path.reduce((parent, key) => {
-      checkSpelling(parent, [key], ['templateGeneration']);
-      checkNoneIn(parent, [...CONTAINER_LISTS, ...PROBE_KEYS, 'resources'], home);
-      const field = parent.get(key);
-      if (!field) throw parent.refuse(missing);
-      return field;
-    }, object);
-    checkSpelling(pod, [...CONTAINER_LISTS, GRACE_PERIOD_KEY]);
-    checkNoneIn(pod, PROBE_KEYS, 'a container');
-    if (!pod.get('containers')?.items().length) throw pod.refuse(missing);
-    this.noteUnread(pod);
-
-    checkSpelling(object, ['metadata']);
-    const [name, generateName, namespace] = ['name', 'generateName', 'namespace'].map((key) => {
-      const field = object.get('metadata')?.get(key);
-      return field && textOf(field);
-    });
-    const workload = name ?? generateName ?? t('(no name)');
-    const hasPodResources = Boolean(pod.get('resources')?.children().length);
-    const gracePeriod = pod.get(GRACE_PERIOD_KEY);
-    const gracePeriodSeconds = gracePeriod ? { pod: wholeNumberOf(gracePeriod) } : {};
-    for (const list of CONTAINER_LISTS) {
-      const init = list === 'initContainers';
-      const owner = { workload, workloadKind, namespace: namespace ?? null, init, hasPodResources };
-      for (const spec of pod.get(list)?.items() ?? []) {
-        this.containers.push(readContainer(spec, { ...owner, gracePeriodSeconds }, this.notes));
-      }
-    }
-  }
-
-  private noteUnread(pod: Field): void {
-    const [resources, ephemeral] = [pod.get('resources'), pod.get('ephemeralContainers')];
-    if (resources?.children().length) {
-      const text = t(
-        'These resources are the whole pod’s, and we read only each container’s. If they were meant for one, indent them.',
-      );
-      this.notes.add(resources.line, text);
-    }
-    if (ephemeral) {
-      this.notes.add(
-        ephemeral.line,
-        t('Ephemeral containers have no CPU or probes, and are left out.'),
-      );
-    }
-  }
+  const owner = { ...ownerOf(object, kind), ...readPodSettings(pod, containers, reading) };
+  for (const container of containers) reading.add(container, owner);
 }

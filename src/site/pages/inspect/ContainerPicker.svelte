@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatCount } from '../../../base/units.ts';
   import { download } from '../../../figure/download.ts';
-  import { workloadOf, type Container } from '../../../inspect/manifest/container.ts';
+  import { roleOf, workloadOf, type Container } from '../../../inspect/manifest/container.ts';
   import { containersToCsv, formatMillicores } from '../../../inspect/manifest/table.ts';
 
   let { containers, chosen = $bindable() }: { containers: Container[]; chosen: Container } =
@@ -41,7 +41,8 @@
           onchange={() => (chosen = container)}
         />
         <span>
-          <b>{container.name}</b>{container.init ? ' (init)' : ''}
+          <b>{container.name}</b>
+          {roleOf(container)}
           <small>{placeOf(container)}</small>
         </span>
         <span class="request">

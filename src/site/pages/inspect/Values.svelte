@@ -30,6 +30,8 @@
       'cpuRequestMillis',
       t('default, from the limit'),
     )}, and limit {@render value(formatMillicores(container.cpuLimitMillis), 'cpuLimitMillis')}.
+    {#if container.isLimitFromPod}That limit is the pod’s, which its containers share.{/if}
+    {#if container.sidecar}It is a sidecar, which keeps running.{/if}
     {#if absent.length > 0}No {either.format(absent)} probe.{/if}
     {#if pod !== undefined}The pod’s grace period is <b>{pod} s</b>.{/if}
   </p>

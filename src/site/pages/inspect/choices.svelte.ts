@@ -19,7 +19,8 @@ export class Choices {
       containers.find((each) => each === this.chosen) ??
       containers.find((each) => fullNameOf(each) === name) ??
       containers.find(({ liveness, startup }) => liveness || startup) ??
-      containers.find(({ init }) => !init)!
+      containers.find(({ init }) => !init) ??
+      containers[0]
     );
   }
 }

@@ -1,0 +1,67 @@
+// Reads the pods of an object of any kind, wherever it keeps them.
+import { t } from '../../base/messages.ts';
+import { quote } from '../../base/errors.ts';
+import type { Field } from './field.ts';
+import { BUILD_ADVICE, IN_THE_BASE } from './kustomize.ts';
+import { readContainer } from './read-container.ts';
+import {
+  checkNames,
+  checkPodLayout,
+  containerSpecsIn,
+  readContainers,
+  readPodSettings,
+} from './read-pod.ts';
+import type { Reading } from './reading.ts';
+import { findAll, hasSettings, isPod, peekAt } from './search.ts';
+import { ownerOf, POD_PATHS } from './workloads.ts';
+
+/** Containers under these are reports on pods, or a policy's patterns for them. */
+const NOT_PODS = ['status', 'rules'];
+
+function readFoundPod(pod: Field, object: Field, kind: string, reading: Reading): void {
+  const isKnative = object.peek('apiVersion')?.text?.startsWith('serving.knative.dev/');
+  // An operator's own spec may list containers to add, beside settings that are not a pod's.
+  const isOwnSpec = !isKnative && object.peek('spec')?.isSameAs(pod);
+  if (!isOwnSpec) checkPodLayout(pod);
+  const hasImages = containerSpecsIn(pod, reading).every((spec) => spec.peek('image'));
+  const isPartial = !reading.isShortened && (isOwnSpec || !hasImages);
+  const containers = readContainers(pod, reading, !isPartial && !reading.isShortened);
+  if (isKnative) {
+    const own = containers.filter(({ init }) => !init);
+    own.forEach((each, at) => (each.name ??= `user-container${own.length > 1 ? `-${at}` : ''}`));
+    reading.notes.addOnce(
+      object.line,
+      t('Knative adds a proxy container, queue-proxy, which does the readiness probing.'),
+    );
+  } else if (containers.length > 1 && !reading.isShortened) checkNames(containers);
+  if (isPartial) {
+    const doubt = t(
+      `This ${quote(kind)} holds only part of a pod. Its operator may fill in the rest, which "kubectl get pods -o yaml" shows. Or it may be a patch.`,
+    );
+    reading.notes.add(object.line, `${doubt} ${IN_THE_BASE} ${BUILD_ADVICE}`);
+  }
+  const settings = isOwnSpec ? {} : readPodSettings(pod, containers, reading);
+  for (const container of containers)
+    reading.add(container, { ...ownerOf(object, kind), ...settings });
+}
+
+const isObject = (field: Field): boolean =>
+  ['apiVersion', 'kind'].every((key) => field.peek(key)?.text) &&
+  peekAt(field, ['metadata', 'name']) !== undefined;
+
+/** Reads the pods wherever they are, and returns the whole objects that it holds, as a Template does. */
+export function readByShape(object: Field, kind: string, reading: Reading): Field[] {
+  const mayEnter = ({ key }: Field): boolean => !NOT_PODS.includes(key);
+  const isInner = (field: Field): boolean => field !== object && isObject(field);
+  const found = findAll(object, (field) => isInner(field) || isPod(field), mayEnter);
+  for (const pod of found) if (!isInner(pod)) readFoundPod(pod, object, kind, reading);
+  if (found.length === 0) {
+    reading.otherKinds.add(kind);
+    // The line that says `containers` may be among those left out.
+    const isCut = reading.isShortened && POD_PATHS.has(kind);
+    const context = { notes: reading.notes, isWhole: false };
+    for (const spec of isCut ? findAll(object, hasSettings, mayEnter) : [])
+      reading.add(readContainer(spec, false, context), ownerOf(object, kind));
+  }
+  return found.filter(isInner);
+}
