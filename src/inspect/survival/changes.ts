@@ -5,13 +5,13 @@ import { formatMillicores } from '../manifest/table.ts';
 import { candidatesBetween } from './bisect.ts';
 import { LONGEST_WAIT_MS } from './report.ts';
 
-/** The model's program has one thread, and its probes another. */
+/** For each of the program's threads: a core for it, and another for its probes. */
 const MOST_USEFUL_MILLICORES = 2000;
 const LONGEST_TIMEOUT_SECONDS = 60;
 
 export interface Change {
   /** From the smallest. Empty if the change does not apply. */
-  steps(container: Container): number[];
+  steps(container: Container, threads: number): number[];
   apply(container: Container, step: number): Container;
   title(before: Container, step: number): string;
 }
@@ -58,10 +58,10 @@ export const longerTimeout: Change = {
 };
 
 export const moreCpu: Change = {
-  steps: ({ cpuRequestMillis, cpuLimitMillis }) =>
+  steps: ({ cpuRequestMillis, cpuLimitMillis }, threads) =>
     candidatesBetween(
       Math.min(cpuRequestMillis ?? 0, cpuLimitMillis || Infinity) + 1,
-      MOST_USEFUL_MILLICORES,
+      threads * MOST_USEFUL_MILLICORES,
     ),
   apply: (container, millicores) => ({
     ...container,

@@ -1,15 +1,15 @@
 import { cross } from 'd3';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { containerWith, read } from '../../../tests/support/files.ts';
+import { containerWith, paste, read } from '../../../tests/support/files.ts';
 import { playThrough } from '../../run/playback.ts';
 import { resolveRun } from '../../run/run-spec.ts';
 import { loadModel } from '../../worker/registry.ts';
 import { simulateSurvival } from './simulate.ts';
 import { firstPassing, candidatesBetween } from './bisect.ts';
-import { settingsOf } from './setup.ts';
+import { parseAnswer, settingsOf } from './setup.ts';
 import { SEEDS } from './report.ts';
-import { describeCgroupVersions, introduceRemedies } from './wording.ts';
+import { describeAssumptions, describeCgroupVersions, introduceRemedies } from './wording.ts';
 
 const model = await loadModel('probes');
 const PROGRAM = { startupWorkMs: 2000, steadyCores: 0.03, probeCostMs: 1, reportsStall: true };
@@ -143,4 +143,43 @@ test('candidates have two significant figures, and bisection finds the first tha
       firstPassing(candidatesBetween(98, 125), (candidate) => candidate >= edge),
     ),
   ).toEqual([98, 110, undefined]);
+});
+
+test('only a sidecar among init containers is probed, or offered a probe', async () => {
+  const titlesFor = async (more) => {
+    const spec = { name: 'a', ...parse(requesting('10m') + LIVENESS), ...more };
+    const [container] = (await read(JSON.stringify({ initContainers: [spec] }))).containers;
+    const { remedies } = simulateSurvival(model, { container, program: PROGRAM, cgroups: 'v1' });
+    return remedies.map(({ title }) => title).join();
+  };
+  expect(await titlesFor({})).toMatch(/^Raise the CPU request to \d+m$/);
+  expect(await titlesFor({ restartPolicy: 'Always' })).toMatch(/add a startup probe/);
+});
+
+test('a load of several cores needs a request of about as many', async () => {
+  const { setup, nodes, remedies } = await survivalOf(requesting(1), { steadyCores: 2.5 });
+  expect([nodes.idle.worst.end, nodes.full.worst.end]).toEqual(['survives', 'behind']);
+  expect(remedies[0].container.cpuRequestMillis).toBeGreaterThanOrEqual(2500);
+  expect(remedies[0].container.cpuRequestMillis).toBeLessThanOrEqual(2700);
+  expect(describeAssumptions(setup).join()).toMatch(/has 3 threads/);
+  const limited = await survivalOf('resources: { limits: { cpu: 2 } }', { steadyCores: 2.5 });
+  expect(limited.nodes.idle.worst.end).toBe('behind');
+});
+
+test('a pod’s limit kills on an idle node, and is raised in the pod', async () => {
+  const container = (await read(paste('pod-resources-and-sidecar.yaml'))).containers[2];
+  const program = { ...PROGRAM, startupWorkMs: 10_000, steadyCores: 0.05 };
+  const { nodes, remedies } = simulateSurvival(model, { container, program, cgroups: 'v2' });
+  expect([nodes.idle.worst.end, nodes.idle.seeds]).toEqual(['killed', 20]);
+  const raised = remedies.at(-1).container.cpuRequestMillis;
+  expect(parse(remedies.at(-1).yaml)).toEqual({
+    resources: { requests: { cpu: `${raised + 50}m` }, limits: { cpu: `${raised + 50}m` } },
+    containers: [{ name: 'orders', resources: { requests: { cpu: `${raised}m` } } }],
+  });
+});
+
+test('a duration with no unit is in seconds', () => {
+  const parsed = ['2', '0.5', '0', '2m'].map((text) => parseAnswer('startupWorkMs', 'It', text));
+  expect(parsed).toEqual([2000, 500, 0, 120_000]);
+  expect(() => parseAnswer('startupWorkMs', 'It', '4000')).toThrow(/to 1 h, not "4000"/);
 });

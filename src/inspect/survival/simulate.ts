@@ -8,7 +8,14 @@ import { longerTimeout, moreCpu, moreTime, type Change } from './changes.ts';
 import { runTrial, Trials } from './trials.ts';
 import { patchOf } from './manifest-patch.ts';
 import { firstPassing, candidatesBetween } from './bisect.ts';
-import { onOtherCgroups, settingsOf, type NodeName, type Setup } from './setup.ts';
+import {
+  onOtherCgroups,
+  settingsOf,
+  threadsOf,
+  withProbesThatRun,
+  type NodeName,
+  type Setup,
+} from './setup.ts';
 import {
   ENDS,
   LONGEST_WAIT_MS,
@@ -41,6 +48,7 @@ function simulateNode(trials: Trials, setup: Setup, node: NodeName): NodeReport 
 
 function remediesFor(trials: Trials, setup: Setup): Remedy[] {
   const { container } = setup;
+  const threads = threadsOf(setup.program);
   const places = [
     [setup, 'full'],
     [onOtherCgroups(setup), 'full'],
@@ -51,7 +59,7 @@ function remediesFor(trials: Trials, setup: Setup): Remedy[] {
       ([each, node]) => !trials.firstFailure({ ...each, container: changed }, node, ['survives']),
     );
   const least = (change: Change, base: Container): number | undefined => {
-    const steps = change.steps(base);
+    const steps = change.steps(base, threads);
     const passes = (step: number): boolean => survives(change.apply(base, step));
     return steps.length > 0 && passes(steps.at(-1)!) ? firstPassing(steps, passes) : undefined;
   };
@@ -68,7 +76,7 @@ function remediesFor(trials: Trials, setup: Setup): Remedy[] {
     return remedy(change.title(container, step), change.apply(container, step));
   });
   // A longer startup probe that is not enough alone may still lower the CPU that is needed.
-  const mostFailures = moreTime.steps(container).at(-1);
+  const mostFailures = moreTime.steps(container, threads).at(-1);
   const costsNoCpu = singles[0]?.container.cpuRequestMillis === container.cpuRequestMillis;
   if (costsNoCpu || mostFailures === undefined) return singles;
   const millicores = least(moreCpu, moreTime.apply(container, mostFailures));
@@ -84,9 +92,10 @@ function remediesFor(trials: Trials, setup: Setup): Remedy[] {
 /** `model` is that of the probes scenario. `onRun` is told how many runs have been played. */
 export function simulateSurvival(
   model: Model,
-  setup: Setup,
+  given: Setup,
   onRun?: (runs: number) => void,
 ): SurvivalReport {
+  const setup = withProbesThatRun(given);
   const rangeErrors = rangeErrorsOf(settingsOf(setup, 'full'), model.description);
   if (rangeErrors.length > 0) return { rangeErrors, remedies: [] };
   const trials = new Trials(model, onRun);

@@ -6,6 +6,8 @@ import {
   gracePeriodMsOf,
   isProbedByTcp,
   onOtherCgroups,
+  threadsOf,
+  withProbesThatRun,
   type NodeName,
   type Setup,
 } from './setup.ts';
@@ -91,9 +93,7 @@ export function introduceRemedies({ nodes, onOtherCgroups, remedies }: SurvivalR
     ? t(
         'The model asks for no change. It knows nothing of memory, disks, dependencies or bursts of load.',
       )
-    : t(
-        'No request, limit, timeout or startup probe that we tried keeps it up with these numbers, under both cgroup v1 and v2.',
-      );
+    : t('No change that we tried keeps it up with these numbers, under both cgroup v1 and v2.');
 }
 
 function describeStop({ container, program }: Setup): string[] {
@@ -108,7 +108,9 @@ function describeStop({ container, program }: Setup): string[] {
   ];
 }
 
-export function describeAssumptions(setup: Setup): string[] {
+export function describeAssumptions(given: Setup): string[] {
+  const setup = withProbesThatRun(given);
+  const threads = threadsOf(setup.program);
   const { container, program } = setup;
   const [work, load] = [labelDuration(program.startupWorkMs), formatCores(program.steadyCores)];
   const { liveness, startup } = container.handlers;
@@ -121,11 +123,22 @@ export function describeAssumptions(setup: Setup): string[] {
   );
   return [
     container.hasPodResources
-      ? `${basis} ${t('It also leaves out the resources of the pod as a whole, which would change it.')}`
+      ? `${basis} ${t('It leaves out the pod’s own request, and what its other containers use of the pod’s limit.')}`
       : basis,
-    t(
-      'The program has one thread, and is alone in its pod. More threads would start it sooner on an idle node.',
-    ),
+    threads === 1
+      ? t(
+          'The program has one thread, and is alone in its pod. More threads would start it sooner on an idle node.',
+        )
+      : t(
+          `The program is alone in its pod, and has ${threads} threads, which share its start-up work and its load evenly. The run shows one of them, with its part of the request and the limit.`,
+        ),
+    ...(container.init && !container.sidecar
+      ? [
+          t(
+            'An init container that is no sidecar has no probes, and ends when its work is done. Here it keeps running.',
+          ),
+        ]
+      : []),
     isProbedByTcp(container)
       ? t(
           'The kernel answers a tcpSocket probe once the port is open, so here probes cost nothing and never see it fall behind.',
