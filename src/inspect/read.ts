@@ -26,6 +26,9 @@ export interface Source {
 const OPENING_LENGTH = 32_000;
 const YAML_KEY = /^(- )?"?[\w.-]+"?:(\s|$)|^[[{]/;
 
+/** Prose that introduces what follows. */
+const LABEL = /^[A-Z][a-z]+:$/;
+
 const READERS = { cadvisor: DumpReader, listing: ListingReader, tree: TreeReader };
 
 function formatOf(lines: string[]): keyof typeof READERS | 'totals' | 'manifest' {
@@ -36,7 +39,7 @@ function formatOf(lines: string[]): keyof typeof READERS | 'totals' | 'manifest'
     if (isTotal(line)) return 'totals';
     if (isTreeLine(line)) return 'tree';
     if (/^# (HELP|TYPE) \w+ /.test(line) || isSample(line)) return 'cadvisor';
-    if (isPrompt(line) || isElisionLine(line)) continue;
+    if (isPrompt(line) || isElisionLine(line) || LABEL.test(line)) continue;
     if (isListed(line)) return 'listing';
     if (YAML_KEY.test(line) && !line.startsWith('find:')) break;
   }

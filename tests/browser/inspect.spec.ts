@@ -114,6 +114,25 @@ test('on a phone, a refusal names the line, and a value too large is reported', 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
+test('a sidecar, a pod’s limit, a fragment and a patch are shown as what they are', async ({
+  page,
+}) => {
+  const pasted = (name) => readFileSync(`tests/fixtures/inspect/pastes/${name}`, 'utf8');
+  await open(page);
+  await pick(page, pasted('pod-resources-and-sidecar.yaml'));
+  await expect(page.getByRole('radio', { name: /^migrate \(init\)/ })).toBeVisible();
+  await expect(page.getByRole('radio', { name: /^proxy \(sidecar/ })).toBeVisible();
+  await page.getByRole('radio', { name: /^orders/ }).check();
+  await expect(page.getByText(/limit 250m.\s+That limit is the pod’s/)).toBeVisible();
+
+  await pick(page, 'initContainers:\n- name: alone\n  image: a\n');
+  await expect(page.getByText(/This is a fragment/)).toBeVisible();
+  await expect(page.locator('[data-outcome=done]')).toContainText('For alone');
+
+  await pick(page, pasted('kustomize-patch.yaml'));
+  await expect(page.getByRole('alert')).toContainText('looks like a patch');
+});
+
 test('a dropped dump shows its progress, and is drawn at its count', async ({ page }) => {
   await open(page);
   const percents = await page.evaluate(

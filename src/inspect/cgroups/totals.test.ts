@@ -5,6 +5,7 @@ const [CONTROLLERS, STAT] = ['proc-cgroups.txt', 'cgroup-stat.txt'].map(paste);
 
 test.each([
   ['aligned with spaces', CONTROLLERS.replaceAll('\t', '    '), /4,812, for memory/],
+  ['under a label', `Output:\n${STAT}`, /214 live/],
   ['of one controller', 'cpu 3 2950 1\n', /proc\/cgroups.*2,950, for cpu\./],
   ['with another in the lead', CONTROLLERS.replace('2953', '9000'), /9,000, for pids/],
   ['of cgroup v2', 'cpuset\t0\t88\t1\nmemory\t0\t88\t1\n', /88, for memory/],

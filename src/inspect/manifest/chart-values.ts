@@ -26,7 +26,7 @@ function probeIn(component: Field, name: ProbeName): Field | undefined {
 }
 
 function readComponent(field: Field, path: string[], { notes }: Reading): WrittenContainer {
-  const context = { notes, isWhole: false };
+  const context = { notes, isWhole: false, isChart: true };
   const init = /initContainers$/i.test(field.key);
   const container: WrittenContainer = {
     name: path.join('.').slice(-LONGEST_NAME) || undefined,
@@ -55,6 +55,8 @@ export function readChartValues(values: Field, reading: Reading): boolean {
   const before = reading.containers.length;
 
   function visit(field: Field, path: string[]): void {
+    // A Compose file has `resources` here.
+    if (path[0] === 'services' && path[2] === 'deploy') return;
     let isUnread = hasResources(field) || PROBES.some((name) => probeIn(field, name));
     const merged = field.peek('<<') ? field.entries().values() : undefined;
     for (const child of merged ?? field.children()) {

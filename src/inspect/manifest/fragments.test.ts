@@ -21,6 +21,22 @@ describe('a fragment', () => {
       `containers:\n${FRAGMENT}      volumes: []\n`,
       [API],
     ],
+    [
+      'under containers, level with its list',
+      `containers:\n${FRAGMENT}        volumes: []\n`,
+      [API],
+    ],
+    ['under a sentence', `Here is ours:\n${FRAGMENT}`, [API]],
+    [
+      'in a fence under a form',
+      `image: nginx\nresources: a: few\n\`\`\`\n${FRAGMENT}\`\`\``,
+      [API],
+    ],
+    [
+      'in JSON whose first line lost its indent',
+      indent(`${json(SPEC)},`, '    ').trimStart(),
+      [API],
+    ],
     ['under spec', stringify({ spec: { containers: [SPEC] } }), [API]],
     [
       'under template',
@@ -73,6 +89,13 @@ describe('a fragment', () => {
     });
   });
 
+  test('with a key that we do not know is still a container', async () => {
+    expect(await summaryOf(FRAGMENT.replace('image', 'picture'))).toEqual({
+      lines: [API],
+      notes: expect.stringMatching(/fragment.*no "picture"/s),
+    });
+  });
+
   test('keeps an init container’s role', async () => {
     const initContainers = [SPEC, { ...SPEC, restartPolicy: 'Always' }];
     const { containers, notes } = await read(stringify({ initContainers }));
@@ -109,6 +132,11 @@ describe('a chart’s values', () => {
       'with a list of containers',
       `initContainers:\n- { name: a, image: b, ${limit(1)} }\nweb:\n  ${limit(2)}`,
       ['a 1000/1000', 'web 2000/2000'],
+    ],
+    [
+      'with numbers in quotes',
+      VALUES.replace('Seconds: 25', 'Seconds: "25"'),
+      [`(no name) ${SEARCH}`],
     ],
     ['that choose a kind', `kind: Deployment\n${VALUES}`, [`(no name) ${SEARCH}`]],
     [
@@ -156,6 +184,12 @@ describe('a chart’s values', () => {
       lines,
       notes: expect.stringMatching(/^.*"helm template".$/),
     });
+  });
+
+  test('are not seen in a Compose file', async () => {
+    await expect(read(`services:\n  web:\n    deploy:\n      ${limit(1)}`)).rejects.toThrow(
+      /not the start of/,
+    );
   });
 
   test('note what may set a probe, and is not read', async () => {

@@ -16,8 +16,9 @@ import type { Reading } from './reading.ts';
 import { findAll, hasProbe, hasSettings, isPod, peekAt } from './search.ts';
 import { checkKeys } from './spelling.ts';
 
-/** The keys that lie between an object and its containers. */
 const PARENTS = [LOST_KEY, 'spec', 'template', 'jobTemplate', 'podTemplate', 'containers'];
+/** It lies between an object and its containers, or is a sentence that ends with a colon. */
+const isParent = ({ key }: Field): boolean => PARENTS.includes(key) || key.includes(' ');
 
 const keysOf = (field: Field): string[] =>
   field.isMapping ? field.children().flatMap(({ key }) => (key === LOST_KEY ? [] : key)) : [];
@@ -36,9 +37,10 @@ function isContainer(field: Field): boolean {
   // Keys of a probe or of resources here are misplaced, and must be refused.
   const isStray = (key: string): boolean => [...PROBE_SETTINGS, ...AMOUNTS].includes(key);
   if (others.every(isStray)) return others.length < keys.length;
-  return (
-    isNamed && !field.children().some((child) => /^replica/.test(child.key) || hasSettings(child))
-  );
+  const hasComponents = field
+    .children()
+    .some((child) => /^replica/.test(child.key) || hasSettings(child));
+  return Boolean(field.peek('name')?.text) && 3 * others.length <= keys.length && !hasComponents;
 }
 
 const isBare = (field: Field, keys: string[]): boolean =>
@@ -53,7 +55,7 @@ const isChart = (field: Field): boolean =>
   ['image', 'replicaCount'].some((key) => field.peek(key)) ||
   field
     .children()
-    .some((child) => ![...PARENTS, 'strategy'].includes(child.key) && hasSettings(child));
+    .some((child) => !isParent(child) && child.key !== 'strategy' && hasSettings(child));
 const isPodSpec = (field: Field): boolean => isPod(field) && !isChart(field);
 
 function readPiece(piece: Field, reading: Reading): void {
@@ -81,9 +83,8 @@ function readPiece(piece: Field, reading: Reading): void {
 /** Whether it found any. */
 export function readFragment(fragment: Field, reading: Reading): boolean {
   if (isChart(fragment) && !isContainer(fragment)) return false;
-  const mayEnter = ({ key }: Field): boolean => PARENTS.includes(key);
   const hasAmount = (field: Field): boolean => AMOUNTS.some((key) => field.peek(key)?.isMapping);
-  const larger = findAll(fragment, (field) => isPodSpec(field) || isContainer(field), mayEnter);
+  const larger = findAll(fragment, (field) => isPodSpec(field) || isContainer(field), isParent);
   const isSmaller = isProbe(fragment) || (isBare(fragment, AMOUNTS) && hasAmount(fragment));
   const pieces = larger.length === 0 && isSmaller ? [fragment] : larger;
   if (pieces.length > 0) reading.noteFragment(fragment.line);

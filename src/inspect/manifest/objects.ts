@@ -2,7 +2,7 @@
 import { t } from '../../base/messages.ts';
 import { quote } from '../../base/errors.ts';
 import { readChartValues } from './chart-values.ts';
-import type { Field } from './field.ts';
+import { LOST_KEY, type Field } from './field.ts';
 import { readFragment } from './fragments.ts';
 import { isJsonPatch, isKustomization, JSON_PATCH, KUSTOMIZATION } from './kustomize.ts';
 import { readByShape } from './other-kinds.ts';
@@ -51,7 +51,9 @@ export function readObject(object: Field, reading: Reading, listedKind?: string)
   if (isKustomization(object)) return reading.passOver(object.line, KUSTOMIZATION);
 
   // A chart may well have a `bind` or a `kinds`.
-  const isObject = ['apiVersion', 'metadata', 'spec', 'items'].some((key) => object.peek(key));
+  const isObject = ['apiVersion', 'metadata', 'spec', 'items', LOST_KEY].some((key) =>
+    object.peek(key),
+  );
   if (isObject) checkSpelling(object, ['kind']);
   const kindField = object.get('kind');
   const kind = kindField ? textOf(kindField) : listedKind;

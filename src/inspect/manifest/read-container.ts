@@ -31,6 +31,8 @@ export interface Context {
   notes: Notes;
   /** Nothing of it is elsewhere, so what it lacks is a mistake. */
   isWhole: boolean;
+  /** A template prints its values, and drops their quotes. */
+  isChart?: boolean;
 }
 
 function checkLayout(spec: Field, notes: Notes): void {
@@ -58,7 +60,7 @@ function noteOrphans(spec: Field, notes: Notes): void {
   }
 }
 
-function cpuIn(amounts: Field | undefined, { isWhole }: Context): number | null {
+function cpuIn(amounts: Field | undefined, { isWhole, isChart }: Context): number | null {
   if (!amounts) return null;
   checkSpelling(amounts, ['cpu']);
   for (const [key, field] of amounts.entries()) {
@@ -71,7 +73,7 @@ function cpuIn(amounts: Field | undefined, { isWhole }: Context): number | null 
   }
   const cpu = amounts.written('cpu');
   // In a patch or a chart's values, `null` takes away what was set before.
-  const isRemoved = !isWhole && cpu?.isNull && Boolean(cpu.text);
+  const isRemoved = cpu?.text === '' ? isChart : !isWhole && cpu?.isNull;
   return cpu && !isRemoved ? millicoresOf(cpu) : null;
 }
 
@@ -89,10 +91,14 @@ export function readCpu(resources: Field | undefined, context: Context): Cpu {
 }
 
 /** It leaves the keys that it does not know to its caller. */
-export function readProbe(spec: Field, name: ProbeName, { notes, isWhole }: Context): WrittenProbe {
+export function readProbe(
+  spec: Field,
+  name: ProbeName,
+  { notes, isWhole, isChart }: Context,
+): WrittenProbe {
   const probe: WrittenProbe = {};
   const gracePeriod = spec.get(GRACE_PERIOD_KEY);
-  if (gracePeriod) probe.gracePeriodSeconds = wholeNumberOf(gracePeriod);
+  if (gracePeriod) probe.gracePeriodSeconds = wholeNumberOf(gracePeriod, isChart);
   const kinds = HANDLERS.filter((kind) => spec.get(kind));
   for (const kind of kinds) {
     checkNoneIn(spec.get(kind)!, PROBE_FIELDS, spec.key, 3);
@@ -107,7 +113,7 @@ export function readProbe(spec: Field, name: ProbeName, { notes, isWhole }: Cont
   }
   for (const key of PROBE_FIELDS) {
     const field = spec.get(key);
-    if (field) probe[key] = wholeNumberOf(field);
+    if (field) probe[key] = wholeNumberOf(field, isChart);
   }
   if (name !== 'readiness' && probe.successThreshold! > 1) {
     notes.add(

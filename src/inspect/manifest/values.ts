@@ -57,14 +57,14 @@ export function millicoresOf(field: Field): number {
   return millicores;
 }
 
-export function wholeNumberOf(field: Field): number {
+export function wholeNumberOf(field: Field, mayBeQuoted = false): number {
   const text = textOf(field);
   if (!/^\+?\d+(\.0*)?$/.test(text) || Number(text) > MAX_INT32) {
     throw field.refuse(
       t(`${field.key} is ${field.shown}, and should be a whole number with no unit.`),
     );
   }
-  if (field.isQuoted) {
+  if (field.isQuoted && !mayBeQuoted) {
     throw field.refuse(t(`${field.key} is in quotes, and Kubernetes takes only a number there.`));
   }
   checkIsDecimal(field);

@@ -18,7 +18,10 @@ export function completeJson(lines: string[]): string[] {
   const first = lines.find(hasContent)!;
   if (MEMBER.test(first)) return enclose(lines, '{}');
   if (!first.startsWith('{')) return lines;
-  if (lines.some((line) => /^(\{.*)?\},\s*$/.test(line))) return enclose(lines, '[]');
+  const isListed =
+    lines.findLast(hasContent)!.trimEnd().endsWith(',') ||
+    lines.some((line) => /^(\{.*)?\},\s*$/.test(line));
+  if (isListed) return enclose(lines, '[]');
   // `jq` prints one object after another, with nothing between them.
   let previous = '';
   return lines.map((line) => {

@@ -26,9 +26,8 @@ export function restoreFirstIndent(lines: string[]): string[] {
   if (!second || isSeparator(first) || !/^\s*(- +)?[\w.-]+:(\s|$)/.test(first)) return lines;
   const least = leastIndentOf(rest);
   if (least <= indentOf(first) || opensBlockText(first)) return lines;
-  if (opensBlock(first) && indentOf(second) === least) return lines;
-  const outer = opensBlock(first) && rest.find((line) => indentOf(line) < indentOf(second));
-  const sibling = outer || second;
+  const sibling = opensBlock(first) ? rest.find((line) => levelOf(line) < levelOf(second)) : second;
+  if (!sibling) return lines;
   const shift = keyIndentOf(sibling) - keyIndentOf(first);
   return shift > 0 ? lines.with(at, ' '.repeat(shift) + first) : lines;
 }

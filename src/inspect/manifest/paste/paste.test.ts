@@ -60,6 +60,12 @@ describe('an elision', () => {
     expect(await summaryOf(text)).toEqual(noted(`Deployment/shop-cart/${line}`));
   });
 
+  test('may stand for all but the kind and a probe', async () => {
+    expect(await summaryOf(cut(WHOLE, 'metadata', '        liveness'))).toEqual(
+      noted('Deployment/(no name)/(no name) null/null liveness httpGet 20,15,2,1,4'),
+    );
+  });
+
   test('that takes the keys above a value leaves it unread, and says so', async () => {
     const { containers, notes } = await read(cut(WHOLE, '        resources', '          requests'));
     expect(containers).toMatchObject([{ cpuRequestMillis: null, line: 9 }]);

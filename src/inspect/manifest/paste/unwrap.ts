@@ -37,6 +37,8 @@ export interface Unwrapped {
   elisionLine?: number;
 }
 
+type Piece = Stretch & { isFenced: boolean };
+
 function dedent(lines: string[]): string[] {
   const indent = leastIndentOf(
     lines.filter((line) => hasContent(line) && !line.startsWith(SEPARATOR)),
@@ -45,8 +47,8 @@ function dedent(lines: string[]): string[] {
 }
 
 /** The stretches between fences and prompts. */
-function split(lines: string[]): Stretch[] {
-  const stretches: Stretch[] = [{ firstLine: 1, lines: [] }];
+function split(lines: string[]): Piece[] {
+  const stretches: Piece[] = [{ firstLine: 1, lines: [], isFenced: false }];
   // A ConfigMap's script, a description or a probe's command may hold prompts and fences of its own.
   let blockTextIndent = Infinity;
   let keyIndent = Infinity;
@@ -58,7 +60,8 @@ function split(lines: string[]): Stretch[] {
     if (isCommand || (isOutside && (isFence(text) || isPrompt(text)))) {
       isCommand = text.endsWith('\\');
       keyIndent = Infinity;
-      stretches.push({ firstLine: index + 2, lines: [] });
+      const isFenced = stretches.at(-1)!.isFenced !== isFence(text);
+      stretches.push({ firstLine: index + 2, lines: [], isFenced });
       continue;
     }
     stretches.at(-1)!.lines.push(line);
@@ -67,6 +70,16 @@ function split(lines: string[]): Stretch[] {
     if (opensBlockText(text)) blockTextIndent = Math.min(blockTextIndent, indent);
   }
   return stretches;
+}
+
+function withoutProse(stretches: Piece[]): Piece[] {
+  if (stretches.length === 1) return stretches;
+  const keyed = stretches.filter(({ lines }) => lines.some(hasManifestKey));
+  if (!keyed.some(({ isFenced }) => isFenced)) return keyed;
+  // A bug report's form has lines such as `image: nginx` outside its fences.
+  return keyed.filter(
+    ({ isFenced, lines }) => isFenced || lines.some((line) => OBJECT_KEY.test(line)),
+  );
 }
 
 /** An entry for each line, in which any lines that were added come before or after it. */
@@ -83,9 +96,7 @@ export function unwrap(text: string): Unwrapped {
   const stretches = split(keepHelmManifests(plain.split('\n')));
   const [documents, descriptions, numbers]: [string[], Stretch[], number[]] = [[], [], []];
   let elisionLine: number | undefined;
-  for (const { firstLine, lines: written } of stretches) {
-    const isProse = stretches.length > 1 && !written.some(hasManifestKey);
-    if (isProse) continue;
+  for (const { firstLine, lines: written } of withoutProse(stretches)) {
     const { lines, gaps } = removeElisions(written);
     if (gaps.length > 0) elisionLine ??= firstLine + gaps[0];
     if (isDescription(lines)) {
