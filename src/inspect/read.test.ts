@@ -110,6 +110,11 @@ test.each([
     'components',
     (n) => Array.from({ length: n / 60 }, (_, key) => `k${key}:\n  resources: {}`).join('\n'),
   ],
+  [
+    'pods in one object',
+    (n) =>
+      `kind: Widget\n${Array.from({ length: n / 100 }, (_, key) => `k${key}:\n  containers:\n  - image: a`).join('\n')}`,
+  ],
   ['digits', (n) => SHOP.replace('50m', `${'1'.repeat(n)}x`)],
   ['escapes', (n) => `${DUMP}${`a_b{c="${'\\\\'.repeat(40_000)}"} 1\n`.repeat(n / 80_000)}`],
   ['padded values', (n) => `${DUMP}${`a_b${' '.repeat(80_000)}1\n`.repeat(n / 80_000)}`],
