@@ -1,5 +1,4 @@
 // Replays submitted links against their lessons' own goals, for the command line and the page alike.
-import { max } from 'd3';
 import { rowsToCsv } from '../../base/csv.ts';
 import { InputError, lookUp, messageOf } from '../../base/errors.ts';
 import { t } from '../../base/messages.ts';
@@ -9,8 +8,9 @@ import { MAX_SEED_LENGTH } from '../../run/run-spec.ts';
 import { keyOfRun, type Run } from '../../run/run.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import type { FigureData } from '../figure.ts';
-import type { Judgement } from '../lesson.ts';
+import type { Axis, Judgement } from '../lesson.ts';
 import { OTHER_SEEDS, trialsOf } from '../seeds.ts';
+import { worstValuesOf } from '../worst-values.ts';
 import { findUnoffered } from './offered.ts';
 import type { Submission } from './submissions.ts';
 
@@ -61,6 +61,13 @@ function challengeOf(url: string, { figure }: Link): string | undefined {
 
 type Judged = Pick<Grade, 'verdict' | 'why' | 'measures'>;
 
+function worstMeasuresOf(trials: Judgement[][], axes: Axis[]): Outcome {
+  const worst = worstValuesOf(trials);
+  return Object.fromEntries(
+    axes.map(({ label }, axis) => [label, Number.isFinite(worst[axis]) ? worst[axis] : null]),
+  );
+}
+
 /** Its measures are the goal's own at their worst, or else the summary of the last run that was played. */
 async function judgeRun(
   run: Run,
@@ -68,22 +75,14 @@ async function judgeRun(
   { seeds, judge }: Grader,
 ): Promise<Judged> {
   const { conditions, variants, axes } = figure.goal!;
-  const values: number[][] = [];
+  const judged: Judgement[][] = [];
   let measures: Outcome = {};
   let miss = '';
   for (const seed of seeds.length > 0 ? seeds : [figure.run.seed, ...OTHER_SEEDS]) {
     for (const [index, trial] of trialsOf(run, variants, [seed]).entries()) {
       const { judgements, outcome } = await judge(trial, figure);
-      values.push(judgements.flatMap(({ value }) => value ?? []));
-      const worst = axes.map(
-        ({ label }, axis) => [label, max(values, (each) => each[axis])!] as const,
-      );
-      measures =
-        axes.length === 0
-          ? outcome
-          : Object.fromEntries(
-              worst.map(([label, value]) => [label, Number.isFinite(value) ? value : null]),
-            );
+      judged.push(judgements);
+      measures = axes.length === 0 ? outcome : worstMeasuresOf(judged, axes);
       const at = judgements.findIndex(({ verdict }) => verdict !== 'met');
       if (at < 0 || miss) continue;
       const load = Object.entries(variants?.[index] ?? {}).map(

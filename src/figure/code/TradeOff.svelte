@@ -1,8 +1,10 @@
 <!-- The reader's policy among the well-known ones, by the two measures of its goal. Each is at its worst load. -->
 <script lang="ts">
-  import { max, scaleSymlog } from 'd3';
+  import { scaleSymlog } from 'd3';
   import { untrack } from 'svelte';
+  import type { Judgement } from '../../authoring/lesson.ts';
   import { trialsOf } from '../../authoring/seeds.ts';
+  import { worstValuesOf } from '../../authoring/worst-values.ts';
   import { t } from '../../base/messages.ts';
   import { labelValue, type Value } from '../../base/parameters.ts';
   import { formatLimit, formatReading } from '../../base/reading.ts';
@@ -36,11 +38,10 @@
   function measure(run: Run, signal: AbortSignal, report: (place: Place) => void): Promise<void> {
     const goal = { lesson: figure.lesson!, figure: figure.id, everyMs };
     const trials = trialsOf(run, variants, [run.seed]).map((each) => ({ run: each, goal }));
-    const values: number[][] = [];
+    const judged: Judgement[][] = [];
     return runTrials(trials, allWorkers(), signal, (_, { judgements }) => {
-      values.push(judgements.flatMap(({ value }) => value ?? []));
-      if (values.length === trials.length)
-        report([0, 1].map((axis) => max(values, (each) => each[axis])!) as Place);
+      judged.push(judgements);
+      if (judged.length === trials.length) report(worstValuesOf(judged).slice(0, 2) as Place);
       // The figure itself says why code has failed.
     }).catch(() => {});
   }
