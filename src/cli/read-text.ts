@@ -1,5 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../base/decode-text.ts';
 import { InputError, messageOf, quote } from '../base/errors.ts';
 import { formatCount } from '../base/units.ts';
 
@@ -18,8 +18,8 @@ export function readText(path: string, maxBytes: number): string {
     throw new InputError(
       `${quote(path)} is larger than the ${formatCount(maxBytes)} bytes allowed.`,
     );
-  const text = legacyHookDecode(bytes);
-  if (/[\0\uFFFD]/.test(text))
+  const text = decodeText(bytes);
+  if (text === undefined)
     throw new InputError(
       `${quote(path)} is not text in UTF-8. Save it so: in Excel, as "CSV UTF-8".`,
     );

@@ -1,6 +1,5 @@
 <!-- What `stampede grade` does, for a teacher with no terminal. -->
 <script lang="ts">
-  import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
   import { onDestroy } from 'svelte';
   import {
     createGrader,
@@ -11,6 +10,7 @@
     type Grader,
   } from '../../authoring/grading/grade.ts';
   import { MAX_SUBMISSIONS_BYTES, readSubmissions } from '../../authoring/grading/submissions.ts';
+  import { decodeText } from '../../base/decode-text.ts';
   import { InputError, messageOf } from '../../base/errors.ts';
   import { t } from '../../base/messages.ts';
   import { download } from '../../figure/download.ts';
@@ -44,12 +44,10 @@
     const read =
       file.size > MAX_SUBMISSIONS_BYTES
         ? undefined
-        : legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+        : decodeText(new Uint8Array(await file.arrayBuffer()));
     mistake =
-      read === undefined || /[\0\uFFFD]/.test(read)
-        ? t('That is not a text or CSV file in UTF-8, of up to 20 MB.')
-        : '';
-    if (!mistake) text = read!;
+      read === undefined ? t('That is not a text or CSV file in UTF-8, of up to 20 MB.') : '';
+    text = read ?? text;
   }
 
   async function start(event: Event): Promise<void> {
