@@ -1,8 +1,8 @@
 // A lesson's offline file as a SCORM 1.2 package.
 import { strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
+import { escapeHtml } from '../../base/html.ts';
 import { inPackage } from '../../cli/paths.ts';
-import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 
 export interface ScormLesson {
   slug: string;

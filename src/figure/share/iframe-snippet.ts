@@ -1,9 +1,6 @@
-export const SLIDE = { width: 980, height: 552 };
+import { escapeHtml } from '../../base/html.ts';
 
-export function escapeHtml(text: string): string {
-  const names: Record<string, string> = { '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' };
-  return text.replace(/[&"<>]/g, (character) => `&${names[character]};`);
-}
+export const SLIDE = { width: 980, height: 552 };
 
 export function iframeSnippet(url: string, title: string): string {
   const attributes = {

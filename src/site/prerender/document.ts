@@ -1,7 +1,7 @@
 import edition from 'virtual:course/edition';
+import { escapeHtml } from '../../base/html.ts';
 import { LANGUAGE, t } from '../../base/messages.ts';
 import { parseRoot } from '../../figure/share/address.ts';
-import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 import { policyFor } from './content-security-policy.ts';
 import { RELOAD_OFFER } from './reload-offer.ts';
 

@@ -1,5 +1,5 @@
 // Puts pages, with all that they need, into one HTML file.
-import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
+import { escapeHtml } from '../../base/html.ts';
 import { t } from '../../base/messages.ts';
 import { pack, type OfflineBundle } from '../offline/pack-pages.ts';
 import { documentOf } from './document.ts';

@@ -1,7 +1,7 @@
 // After a redeploy, or on a bad connection, a page's scripts may be gone. This one is in the page itself.
+import { escapeHtml } from '../../base/html.ts';
 import { t } from '../../base/messages.ts';
 import { MISSING_CODE, MISSING_CODE_EVENT } from '../../figure/failure.ts';
-import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 
 const STYLE =
   'position:fixed;inset:auto 0 0;z-index:9;padding:.7rem 1rem;border-top:3px solid var(--trouble);' +

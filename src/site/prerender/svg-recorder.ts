@@ -1,8 +1,8 @@
 // Stands in for a canvas during the build, and writes what is drawn on it as SVG in the theme's colours.
 import { pathRound, sort, type Path } from 'd3';
+import { escapeHtml } from '../../base/html.ts';
 import type { Size } from '../../draw/geometry.ts';
 import type { Fit } from '../../draw/still.ts';
-import { escapeHtml } from '../../figure/share/iframe-snippet.ts';
 
 /** Node has none, and all that a stage keeps in one is an outline. */
 class Outline {
