@@ -38,5 +38,15 @@ export function readArguments<const Options extends Flags>(
   return { flags: values as Parsed<Options>['values'], subject: positionals[0] };
 }
 
+/** The same, for a command that takes any number of names, and no flag that has a value. */
+export function readNames<const Options extends Flags>(
+  args: string[],
+  options: Options,
+): { flags: Parsed<Options>['values']; names: string[] } {
+  const isFlag = (arg: string): boolean => arg.startsWith('-');
+  const { flags } = readArguments(args.filter(isFlag), options);
+  return { flags, names: args.filter((arg) => !isFlag(arg)) };
+}
+
 /** Returns what to print. */
 export type Command = (args: string[], warn: (line: string) => void) => Promise<string>;

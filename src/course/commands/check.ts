@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Problem } from '../../authoring/checks/problem.ts';
 import { findUnescapedCharacters } from '../../authoring/checks/unescaped-characters.ts';
 import { lookUp } from '../../base/errors.ts';
-import { readArguments } from '../../cli/arguments.ts';
+import { readNames } from '../../cli/arguments.ts';
 import type * as Checks from '../../site/prerender/run-lesson-checks.ts';
 import { loadBundled } from '../build/bundle.ts';
 import { checkColors } from '../check-colors.ts';
@@ -33,11 +33,8 @@ function findStrayMarks(lesson: Lesson): Problem[] {
 
 /** With no slug, it checks every lesson in the course's own folder. */
 export default async function check(args: string[]): Promise<void> {
-  const named = [...new Set(args.filter((arg) => !arg.startsWith('-')))];
-  const { flags } = readArguments(
-    args.filter((arg) => arg.startsWith('-')),
-    { quick: { type: 'boolean' } },
-  );
+  const { flags, names } = readNames(args, { quick: { type: 'boolean' } });
+  const named = [...new Set(names)];
   const whole = await readCourse(named.length > 0 ? { leaveOut: [] } : {});
   const bySlug = Object.fromEntries(whole.lessons.map((lesson) => [lesson.slug, lesson]));
   const isOwn = ({ folders }: Lesson): boolean => folders[0].startsWith(resolve('lessons'));

@@ -1,13 +1,13 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { InputError, lookUp } from '../../base/errors.ts';
 import { countOf } from '../../base/units.ts';
-import { readArguments } from '../../cli/arguments.ts';
+import { readNames } from '../../cli/arguments.ts';
 import { checkLanguage } from '../config.ts';
 import { fileOf, readCourse } from '../course.ts';
 import { entryOf, readCatalogues, type Catalogue } from '../languages/catalogue.ts';
 import { interfaceMessages, lessonMessages, type Collected } from '../languages/collect.ts';
 import { updateCatalogue } from '../languages/update-catalogue.ts';
-import { resolve } from 'node:path';
 
 /** The file gets what it has already, and what no other catalogue has. */
 function update(file: string, language: string, messages: Collected[], all: Catalogue[]): void {
@@ -21,11 +21,7 @@ function update(file: string, language: string, messages: Collected[], all: Cata
 }
 
 export default async function translate(args: string[]): Promise<void> {
-  const [language, ...slugs] = args.filter((arg) => !arg.startsWith('-'));
-  readArguments(
-    args.filter((arg) => arg.startsWith('-')),
-    {},
-  );
+  const [language, ...slugs] = readNames(args, {}).names;
   if (!language)
     throw new InputError('Name a language, and any lessons to begin: translate de slow-rollout');
   checkLanguage(language);
