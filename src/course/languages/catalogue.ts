@@ -8,13 +8,12 @@ import { getPluralFormsHeader, hasLang } from 'plural-forms';
 import { InputError, messageOf, quote } from '../../base/errors.ts';
 import type { Lesson } from '../course.ts';
 import { inPackage } from '../../cli/paths.ts';
-import { faultOf, type Message } from './message.ts';
+import { faultOf, type MessageIds } from './message.ts';
 import { PSEUDO_LOCALE, pseudoOf } from './pseudo-locale.ts';
 
 /** A plural has a form for each of the language's categories. */
 export type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-type Ids = Pick<Message, 'id' | 'pluralId' | 'context'>;
-export type Translate = (message: Ids) => Translation | undefined;
+export type Translate = (message: MessageIds) => Translation | undefined;
 
 export interface Catalogue {
   file: string;
@@ -69,7 +68,7 @@ export function readCatalogues(language?: string, lesson?: Lesson): Catalogue[] 
 /** Undefined if it is empty, or marked as a guess. */
 export function entryOf(
   { contents }: Catalogue,
-  { id, pluralId, context = '' }: Ids,
+  { id, pluralId, context = '' }: MessageIds,
 ): GetTextTranslation | undefined {
   const entries = contents.translations[context] ?? {};
   const entry = Object.hasOwn(entries, id) ? entries[id] : undefined;

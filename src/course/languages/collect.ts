@@ -5,11 +5,9 @@ import { normalizePath } from 'vite';
 import type { Lesson } from '../course.ts';
 import { inPackage, PACKAGE_ROOT } from '../../cli/paths.ts';
 import { findMessages } from './find-messages.ts';
+import { entryKeyOf, type MessageIds } from './message.ts';
 
-export interface Collected {
-  id: string;
-  pluralId?: string;
-  context?: string;
+export interface Collected extends MessageIds {
   /** Where it is used, with no line numbers, which every edit would change. */
   files: string[];
 }
@@ -22,7 +20,7 @@ function collect(folders: string[], nameOf: (file: string, folder: string) => st
       const file = join(folder, name);
       const { messages } = findMessages(file, readFileSync(file, 'utf8'));
       for (const { id, pluralId, context } of messages.sort((a, b) => a.start - b.start)) {
-        const key = JSON.stringify([context, id]);
+        const key = entryKeyOf(id, context);
         const known = byId.get(key);
         const files = new Set(known?.files).add(normalizePath(nameOf(file, folder)));
         byId.set(key, { id, pluralId: pluralId ?? known?.pluralId, context, files: [...files] });

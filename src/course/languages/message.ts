@@ -19,6 +19,12 @@ export interface Message extends Range {
   tags: Record<string, [open: Range, close: Range]>;
 }
 
+/** What a catalogue knows a message by. */
+export type MessageIds = Pick<Message, 'id' | 'pluralId' | 'context'>;
+
+/** As in gettext, one context and one `id` are one entry. */
+export const entryKeyOf = (id: string, context = ''): string => JSON.stringify([context, id]);
+
 /** A node of a script's syntax tree, or of a component's. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- two parsers' trees, with TypeScript in them
 export type Node = Range & { type: string } & Record<string, any>;

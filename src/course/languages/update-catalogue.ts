@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readCatalogue, usualPluralForms } from './catalogue.ts';
 import type { Collected } from './collect.ts';
+import { entryKeyOf } from './message.ts';
 
 function emptyCatalogue(language: string): GetTextTranslations {
   const headers = {
@@ -14,8 +15,6 @@ function emptyCatalogue(language: string): GetTextTranslations {
   };
   return { charset: 'utf-8', headers, translations: {} };
 }
-
-const keyOf = (id: string, context = ''): string => JSON.stringify([context, id]);
 
 function tableOf(entries: GetTextTranslation[]): GetTextTranslations['translations'] {
   const table: GetTextTranslations['translations'] = {};
@@ -35,13 +34,13 @@ export function updateCatalogue(file: string, language: string, messages: Collec
     .flatMap(Object.values)
     .flatMap(Object.values);
   const left = new Map<string, GetTextTranslation>(
-    old.map((entry) => [keyOf(entry.msgid, entry.msgctxt), entry]),
+    old.map((entry) => [entryKeyOf(entry.msgid, entry.msgctxt), entry]),
   );
   const forms = Number(/nplurals\s*=\s*(\d+)/.exec(before.headers['Plural-Forms'])?.[1] ?? 2);
   const entries = messages.map(({ id, pluralId, context, files }): GetTextTranslation => {
-    const known = left.get(keyOf(id, context));
+    const known = left.get(entryKeyOf(id, context));
     const isSame = known && Boolean(known.msgid_plural) === Boolean(pluralId);
-    left.delete(keyOf(id, context));
+    left.delete(entryKeyOf(id, context));
     return {
       msgctxt: context,
       msgid: id,
@@ -51,7 +50,7 @@ export function updateCatalogue(file: string, language: string, messages: Collec
     };
   });
   const obsolete = [...left.values()].filter(({ msgid, msgstr }) => msgid && msgstr.some(Boolean));
-  const header = left.get(keyOf('')) ?? { msgid: '', msgstr: [''] };
+  const header = left.get(entryKeyOf('')) ?? { msgid: '', msgstr: [''] };
   const after = {
     ...before,
     charset: 'utf-8',
