@@ -43,7 +43,7 @@ const numbersIn = (text: string): string[] =>
     .replace(/(?<=\d)[., ](?=\d)/g, '')
     .match(/\d+/g) ?? [];
 
-function checkProse(language: string, lesson: Lesson, claims: string[]): Problem[] {
+function checkTranslatedProse(language: string, lesson: Lesson, claims: string[]): Problem[] {
   const path = fileOf(lesson, `lesson.${language}.md`);
   if (!path) return [];
   const file = `lessons/${lesson.slug}/lesson.${language}.md`;
@@ -82,7 +82,7 @@ export function checkTranslations(course: Course, claims: Record<string, string[
     return [
       ...(language === 'en' ? [] : checkCatalogues(language, interfaceMessages())),
       ...translated.flatMap((lesson) => [
-        ...checkProse(language, lesson, claims[lesson.slug]),
+        ...checkTranslatedProse(language, lesson, claims[lesson.slug]),
         ...checkCatalogues(language, lessonMessages(lesson), lesson),
       ]),
     ];

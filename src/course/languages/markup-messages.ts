@@ -25,7 +25,7 @@ function isUntranslated({ name, attributes, fragment }: Node): boolean {
   return Boolean(fragment) && (CODE.has(name) || attributes?.some(says));
 }
 
-function messageOf(nodes: Node[]): Message {
+function messageOfSentence(nodes: Node[]): Message {
   const [values, tags]: [Message['values'], Message['tags']] = [{}, {}];
   function write(node: Node): string {
     if (node.type === 'Text') return node.data;
@@ -70,7 +70,7 @@ function messagesAmong(nodes: Node[]): Message[] {
     nodes.findIndex(isInSentence),
     nodes.findLastIndex(isInSentence) + 1,
   );
-  return [messageOf(sentence), ...ofExpressions];
+  return [messageOfSentence(sentence), ...ofExpressions];
 }
 
 /** Those directly in a fragment or an attribute. `ancestors` ends with its parent. */

@@ -21,7 +21,7 @@ const TEXT_ARGUMENTS = new Map(
   }),
 );
 
-function messageOf(node: Node): Message {
+function messageOfString(node: Node): Message {
   const values: Message['values'] = {};
   const id =
     node.type === 'Literal'
@@ -41,7 +41,7 @@ export function messagesIn(node?: Node): Message[] {
   switch (node?.type) {
     case 'Literal':
     case 'TemplateLiteral': {
-      const message = messageOf(node);
+      const message = messageOfString(node);
       return typeof message.id === 'string' && hasWords(message.id) ? [message] : [];
     }
     case 'ConditionalExpression':

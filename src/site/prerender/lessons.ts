@@ -70,8 +70,8 @@ export async function readMeta(slug: string): Promise<LessonMeta> {
 
 export const slugs = Object.keys(edition.lessons);
 
-/** The lessons that are listed, in order. */
-export async function readCourse(): Promise<LessonMeta[]> {
+/** In the course's order. */
+export async function readListedLessons(): Promise<LessonMeta[]> {
   const all = await Promise.all(slugs.map(readMeta));
   const placeOf = ({ slug }: LessonMeta): number => [...edition.order, slug].indexOf(slug);
   return all
@@ -81,7 +81,7 @@ export async function readCourse(): Promise<LessonMeta[]> {
 
 /** A hidden lesson is outside the course, and has none. */
 export async function readNext(slug: string): Promise<LessonMeta | undefined> {
-  const course = await readCourse();
+  const course = await readListedLessons();
   return course.find((_, index) => course[index - 1]?.slug === slug);
 }
 

@@ -10,7 +10,7 @@ import { needsOfFirstFigure } from './first-figure.ts';
 import { readGuide } from './guides.ts';
 import {
   figuresOf,
-  readCourse,
+  readListedLessons,
   readFigures,
   readGame,
   readGoals,
@@ -40,7 +40,7 @@ import {
 const SANDBOX_OPENS_ON = 'cluster';
 
 async function home(): Promise<Page> {
-  const course = await readCourse();
+  const course = await readListedLessons();
   const stills: Stills = {};
   const files: Page['files'] = {};
   const lessons = await Promise.all(
@@ -74,7 +74,7 @@ async function home(): Promise<Page> {
 
 async function fieldGuide(): Promise<Page> {
   const entries: FieldGuideData['entries'] = [];
-  for (const lesson of await readCourse()) {
+  for (const lesson of await readListedLessons()) {
     const guide = await readGuide(lesson.slug);
     if (guide) entries.push({ ...guide, lesson, thumbnail: await drawThumbnail(lesson.slug) });
   }

@@ -6,7 +6,7 @@ import { versionOf } from '../../on-call/game-link.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import { outlineOf } from '../../workshop/presenter/screens.ts';
 import {
-  readCourse,
+  readListedLessons,
   readFigures,
   readGame,
   readGameOutline,
@@ -28,7 +28,7 @@ export async function workshops(): Promise<Page> {
     sources: ['src/site/pages/Workshops.svelte'],
     data: {
       kind: 'workshops',
-      course: await Promise.all((await readCourse()).map(readTeachingMeta)),
+      course: await Promise.all((await readListedLessons()).map(readTeachingMeta)),
     },
   };
 }

@@ -7,7 +7,7 @@ import { callout, verdict } from '../../draw/marks/callout.ts';
 import { button } from '../../draw/marks/gestures.ts';
 import type { Label, Marks } from '../../draw/marks/mark.ts';
 import type { InformersScene } from './layout.ts';
-import { countOf } from './nodes.ts';
+import { countInStates } from './nodes.ts';
 
 const COMMANDS = { get: 'kubectl get nodes', apply: 'kubectl apply', delete: 'kubectl delete' };
 
@@ -33,7 +33,7 @@ function outcome({ frame, layout }: InformersScene): Label & { isAlarm: boolean 
   const { agents, servers, isDnsFailing, isDnsDown } = frame;
   const failing = sum(isDnsFailing);
   if (failing > 0 || isDnsDown) {
-    const percent = (100 * failing) / (agents.length - countOf(agents, AgentState.NoNode));
+    const percent = (100 * failing) / (agents.length - countInStates(agents, AgentState.NoNode));
     const text = layout.isWordy ? t('of nodes cannot resolve names') : t('have no DNS');
     return { value: formatReading(Math.ceil(percent), '%'), text, isAlarm: true };
   }

@@ -17,18 +17,18 @@ const COLORS: Record<number, Color> = {
 };
 const LINE_PX = 16;
 
-export const countOf = (agents: Uint8Array, ...states: number[]): number =>
+export const countInStates = (agents: Uint8Array, ...states: number[]): number =>
   sum(agents, (state) => Number(states.includes(state)));
 
 export function crowd({ frame, layout: { grid, cells, isWordy } }: InformersScene): Marks {
   const { agents, isDnsFailing, isBlocked } = frame;
-  const count = agents.length - countOf(agents, AgentState.NoNode);
+  const count = agents.length - countInStates(agents, AgentState.NoNode);
   const tally = (
     color: Color,
     states: number[],
     say: (values: { count: number }) => string,
   ): Label[] => {
-    const many = countOf(agents, ...states);
+    const many = countInStates(agents, ...states);
     return many > 0 ? [{ color, text: say({ count: many }) }] : [];
   };
   const tallies = [

@@ -15,7 +15,7 @@ const LEAVING_SHARE = 0.5;
 const FUSES_FROM_ZOOM = 1.8;
 const GOLDEN_RATIO = 0.618034;
 
-const between = (from: Point, to: Point, share: number): Point =>
+const easedBetween = (from: Point, to: Point, share: number): Point =>
   interpolateObject(from, { x: to.x, y: to.y })(easeSinInOut(share));
 const radiusOf = ({ layout, isSmall }: RetryScene): number =>
   isSmall
@@ -41,7 +41,7 @@ function placeInLane(
     lane.height *
       (0.5 + spread * ((((call.serial / frame.callsPerMark) * GOLDEN_RATIO) % 1) - 0.5));
   const along = (age - entering) / (1 - entering);
-  const { y } = between(way.at(1), { x: 0, y: track }, isSmall ? Math.min(1, 5 * along) : 1);
+  const { y } = easedBetween(way.at(1), { x: 0, y: track }, isSmall ? Math.min(1, 5 * along) : 1);
   return { x: lane.x + lane.width * along, y };
 }
 
@@ -68,7 +68,7 @@ export function calls(scene: RetryScene): Marks {
       : placeInLane(scene, call, timeMs);
     if (isSmall && !isAsleep && serving?.call?.serial === serial) {
       const waitedAt = placeInLane(scene, call, serving.startedMs!);
-      at = between(waitedAt, centreOf(layout.server), Math.min(1, serving.progress / 0.9));
+      at = easedBetween(waitedAt, centreOf(layout.server), Math.min(1, serving.progress / 0.9));
     }
     const kind = call.failures > 0 ? 'retry' : 'request';
     return [
@@ -113,11 +113,11 @@ export function fates(scene: RetryScene): Marks {
     .map(({ endedMs }) => (timeMs - endedMs!) / (frame.timeoutMs * LEAVING_SHARE));
   return [
     justAbandoned(scene).map((share, index) =>
-      actor(between(routes.lane.at(1), places[last - index] ?? places.at(-1), share), hollow),
+      actor(easedBetween(routes.lane.at(1), places[last - index] ?? places.at(-1), share), hollow),
     ),
     !isWanted &&
       actor(
-        done < 0.5 ? between(places[0], server, 2 * done) : routes.waste.at(2 * done - 1),
+        done < 0.5 ? easedBetween(places[0], server, 2 * done) : routes.waste.at(2 * done - 1),
         hollow,
       ),
     answers.map(
