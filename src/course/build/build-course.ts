@@ -81,12 +81,16 @@ async function buildOffline(
 ): Promise<void> {
   const work = `${workFolderOf(outDir)}/offline`;
   for (const lesson of edition.lessons) {
-    const share = await renderer.shareOf(lesson.slug, pages);
-    const part = { ...edition, lessons: [lesson], scenarios: share.scenarios };
+    const contents = await renderer.offlineContentsOf(lesson.slug, pages);
+    const part = { ...edition, lessons: [lesson], scenarios: contents.scenarios };
     const assets = await buildOfflineAssets(part, work);
-    const html = await renderer.renderOfflineFile(share.pages, `lessons/${lesson.slug}/`, assets);
+    const html = await renderer.renderOfflineFile(
+      contents.pages,
+      `lessons/${lesson.slug}/`,
+      assets,
+    );
     await write(`${outDir}/offline/${lesson.slug}.html`, html);
-    await write(`${outDir}/scorm/${lesson.slug}.zip`, scormPackageOf(share.lesson, html));
+    await write(`${outDir}/scorm/${lesson.slug}.zip`, scormPackageOf(contents.lesson, html));
   }
   const assets = await buildOfflineAssets(edition, work);
   await write(

@@ -12,7 +12,7 @@ import { findRoutes } from './routes.ts';
 import { startWorker } from './start-worker.ts';
 
 export type { Assets, RenderedPage };
-export { shareOf } from './lesson-share.ts';
+export { offlineContentsOf } from './offline-contents.ts';
 export { renderOfflineFile } from './offline.ts';
 export { makeOpeningsWith } from './openings.ts';
 export { playWith } from './play.ts';

@@ -19,7 +19,7 @@ function narrow(data: PageData, slug: string, scenarios: string[]): PageData | u
 }
 
 /** Its own pages, its entry in the field guide, and the sandbox with the scenarios that it shows or links to. `lesson.goals` has its figures' too. */
-export async function shareOf(
+export async function offlineContentsOf(
   slug: string,
   pages: OfflinePage[],
 ): Promise<{ pages: OfflinePage[]; scenarios: string[]; lesson: LessonMeta }> {
