@@ -1,7 +1,7 @@
 // The dial, one report period round, with its hand and the API server at its hub.
 import { t } from '../../base/messages.ts';
 import { formatReading } from '../../base/reading.ts';
-import { labelDuration } from '../../base/units.ts';
+import { labelDuration, MINUTE_MS } from '../../base/units.ts';
 import { timeTicks } from '../../draw/chart/time-ticks.ts';
 import type { Point } from '../../draw/geometry.ts';
 import { actor } from '../../draw/marks/actor.ts';
@@ -12,7 +12,6 @@ import type { Marks } from '../../draw/marks/mark.ts';
 import { angleOf, FEW_NODES, onDial } from './clock-layout.ts';
 import type { ClockScene } from './scene.ts';
 
-const MINUTE_MS = 60_000;
 const LABELLED_FROM_PX = 85;
 
 export function face({ stage, frame, layout, timeMs, flightMs, isFast }: ClockScene): Marks {

@@ -1,6 +1,7 @@
 <!-- The stage of any scenario that has none of its own. src/scenarios/picture-frames.ts says what it can draw. -->
 <script lang="ts">
   import { minIndex } from 'd3';
+  import type { Point } from '../../draw/geometry.ts';
   import { pictureIn, type Pictures } from '../../scenarios/picture-frames.ts';
   import type { ActorKind } from '../../draw/actors.ts';
   import Mark from '../../draw/Mark.svelte';
@@ -16,7 +17,7 @@
   import { nodes } from './nodes.ts';
   import { queue } from './queue.ts';
   import { ring } from './ring.ts';
-  import type { Drawing, Place } from './scene.ts';
+  import type { Drawing } from './scene.ts';
 
   const { frame, timeMs, speed, isPlaying, label, view }: StageProps<Pictures> = $props();
 
@@ -25,7 +26,7 @@
 
   let { width, height } = $state(startingSize());
   let chosen = $state<number>();
-  let places: Place[] = [];
+  let places: Point[] = [];
   const name = $derived(pictureIn(frame, view));
   const picture = $derived(name && frame[name]);
   const drawing = $derived(name && (DRAWINGS[name] as Drawing<typeof picture>));

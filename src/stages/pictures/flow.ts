@@ -1,7 +1,8 @@
 // Traffic too dense to draw one by one: a stream that arrives from the left, and one that goes back.
 import { formatReading } from '../../base/reading.ts';
+import type { Point } from '../../draw/geometry.ts';
 import type { QueuePicture } from '../../scenarios/picture-frames.ts';
-import { mark, write, type Place, type Scene } from './scene.ts';
+import { mark, write, type Scene } from './scene.ts';
 
 const CROSSING_WALL_MS = 900;
 const MARKS = 15;
@@ -9,7 +10,7 @@ const LANES = 3;
 const LANE_PX = 9;
 
 /** The returning stream is as much thinner as its rate is lower. */
-export function drawFlow(scene: Scene, flow: NonNullable<QueuePicture['flow']>, end: Place): void {
+export function drawFlow(scene: Scene, flow: NonNullable<QueuePicture['flow']>, end: Point): void {
   const { context, timeMs, speed } = scene;
   for (const [{ perSecond, label }, side] of [
     [flow.arriving, -1],

@@ -1,8 +1,9 @@
 import { formatCount } from '../../base/units.ts';
+import { between, type Point } from '../../draw/geometry.ts';
 import type { QueuePicture } from '../../scenarios/picture-frames.ts';
 import { strokeArc } from '../../draw/shapes.ts';
 import { drawFlow } from './flow.ts';
-import { between, mark, write, type Drawing, type Place, type Scene } from './scene.ts';
+import { mark, write, type Drawing, type Scene } from './scene.ts';
 
 const HEADING_PX = 22;
 const SERVER_PX = 28;
@@ -13,7 +14,7 @@ const FLOW_SHARE = 0.2;
 /** Only for the animation: in the model a request arrives at once. */
 const FLIGHT_WALL_MS = 350;
 
-function drawClients(scene: Scene, { clients, flow }: QueuePicture, centrePx: number): Place[] {
+function drawClients(scene: Scene, { clients, flow }: QueuePicture, centrePx: number): Point[] {
   const { context, palette, width, height } = scene;
   const roomPx = 2 * (centrePx - (flow ? width * FLOW_SHARE : 0));
   const tallPx = height - HEADING_PX;

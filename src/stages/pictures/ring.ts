@@ -1,5 +1,6 @@
+import { between } from '../../draw/geometry.ts';
 import type { RingPicture } from '../../scenarios/picture-frames.ts';
-import { between, mark, onCircle, strokeLine, type Drawing } from './scene.ts';
+import { mark, onCircle, strokeLine, type Drawing } from './scene.ts';
 
 const LARGEST_PEER_PX = 11;
 

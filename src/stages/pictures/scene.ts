@@ -1,4 +1,5 @@
 import type { ActorKind } from '../../draw/actors.ts';
+import type { Point } from '../../draw/geometry.ts';
 import type { Surface } from '../../draw/surface.ts';
 import { drawMark } from '../../draw/shapes.ts';
 
@@ -10,21 +11,16 @@ export interface Scene extends Surface {
   speed: number;
 }
 
-export interface Place {
-  x: number;
-  y: number;
-}
-
 export interface Drawing<Picture> {
   /** What the reader can point at. */
   itemsOf(picture: Picture): { name: string; says?: string }[];
   /** Returns where each of those is. */
-  draw(scene: Scene, picture: Picture): Place[];
+  draw(scene: Scene, picture: Picture): Point[];
 }
 
 export function mark(
   { context, palette }: Scene,
-  { x, y }: Place,
+  { x, y }: Point,
   radius: number,
   actor: ActorKind = 'node',
 ): void {
@@ -35,7 +31,7 @@ export function mark(
 export function write(
   { context, palette }: Scene,
   text: string,
-  { x, y }: Place,
+  { x, y }: Point,
   textAlign: CanvasTextAlign = 'center',
 ): void {
   Object.assign(context, {
@@ -47,19 +43,15 @@ export function write(
   context.fillText(text, x, y);
 }
 
-export function strokeLine({ context }: Scene, from: Place, to: Place, strokeStyle: string): void {
+export function strokeLine({ context }: Scene, from: Point, to: Point, strokeStyle: string): void {
   Object.assign(context, { strokeStyle, lineWidth: 1 }).beginPath();
   context.moveTo(from.x, from.y);
   context.lineTo(to.x, to.y);
   context.stroke();
 }
 
-export function between(from: Place, to: Place, travelled: number): Place {
-  return { x: from.x + (to.x - from.x) * travelled, y: from.y + (to.y - from.y) * travelled };
-}
-
 /** `turn` is the share of the way round, clockwise from the top. */
-export function onCircle({ width, height }: Scene, radius: number, turn: number): Place {
+export function onCircle({ width, height }: Scene, radius: number, turn: number): Point {
   const angle = 2 * Math.PI * turn;
   return { x: width / 2 + radius * Math.sin(angle), y: height / 2 - radius * Math.cos(angle) };
 }

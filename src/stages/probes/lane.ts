@@ -1,7 +1,7 @@
 // The last few minutes: each life of the container, its probes' results above it, and its kills.
 import { scaleLinear } from 'd3';
 import { t } from '../../base/messages.ts';
-import { labelDuration } from '../../base/units.ts';
+import { labelDuration, MINUTE_MS } from '../../base/units.ts';
 import { actor } from '../../draw/marks/actor.ts';
 import { block } from '../../draw/marks/block.ts';
 import { callout } from '../../draw/marks/callout.ts';
@@ -9,7 +9,6 @@ import type { Marks } from '../../draw/marks/mark.ts';
 import { describeProbe, outcomeOf } from './outcomes.ts';
 import type { ProbesScene } from './scene.ts';
 
-const MINUTE_MS = 60_000;
 /** The lane holds this long of the reader's time, within these many minutes. */
 const SPAN_WALL_MS = 20_000;
 const SPAN_MINUTES = { least: 3, most: 12 };
