@@ -63,6 +63,8 @@ test('each submission gets its row, whatever the others do', async () => {
     })),
   );
   expect(grades[1].measures['writes for each client']).toBeCloseTo(10.5, 0);
+  expect(grades[1].units).toEqual({ 'writes for each client': '', 'total time ÷ clients': 'ms' });
+  expect(grades[3].units).toMatchObject({ recoveryMs: 'ms' });
   // At its worst load, and not at the first that it missed.
   expect(grades[2].measures['writes for each client']).toBeGreaterThan(5);
 });

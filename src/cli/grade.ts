@@ -1,13 +1,12 @@
 import { resolveFigure } from '../authoring/figure.ts';
 import {
   createGrader,
-  gradesToCsv,
   parseSeeds,
-  writeMeasures,
   type Challenge,
   type Grade,
   type Grader,
 } from '../authoring/grading/grade.ts';
+import { gradesToCsv, labelMeasures } from '../authoring/grading/report.ts';
 import { MAX_SUBMISSIONS_BYTES, readSubmissions } from '../authoring/grading/submissions.ts';
 import { escapeControls, InputError, lookUp } from '../base/errors.ts';
 import { Playback } from '../run/playback.ts';
@@ -63,8 +62,8 @@ export const gradeCommand: Command = async (args) => {
   }
   if (flags.json) return json(grades);
   if (flags.csv) return gradesToCsv(grades);
-  const rows = grades.map(({ name, challenge, verdict, why, measures }) =>
-    [name, challenge, verdict, why || writeMeasures(measures)].map(escapeControls),
+  const rows = grades.map((row) =>
+    [row.name, row.challenge, row.verdict, row.why || labelMeasures(row)].map(escapeControls),
   );
   const met = grades.filter(({ verdict }) => verdict === 'met').length;
   return `${table(rows)}\n\n${met} of ${grades.length} met.\n`;

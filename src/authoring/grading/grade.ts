@@ -1,5 +1,5 @@
 // Replays submitted links against their lessons' own goals, for the command line and the page alike.
-import { rowsToCsv } from '../../base/csv.ts';
+import type { Metric } from '../../base/declaration.ts';
 import { InputError, lookUp, messageOf } from '../../base/errors.ts';
 import { t } from '../../base/messages.ts';
 import type { Outcome } from '../../run/experiment.ts';
@@ -37,6 +37,8 @@ export interface Grade extends Submission {
   verdict: 'met' | 'missed' | 'marked' | 'error';
   why: string;
   measures: Outcome;
+  /** Of each of its measures. */
+  units: Record<string, Metric['unit']>;
 }
 
 export function parseSeeds(text: string): string[] {
@@ -107,13 +109,25 @@ async function judgeRun(
   };
 }
 
+function unitsOf(measures: Outcome, { figure, description }: Challenge): Grade['units'] {
+  const unitOf = (name: string): Metric['unit'] =>
+    (figure.goal!.axes.find(({ label }) => label === name) ?? description.summaries[name]).unit;
+  return Object.fromEntries(Object.keys(measures).map((name) => [name, unitOf(name)]));
+}
+
 /** Returns a function that grades one submission. It never throws, and plays equal runs once. */
 export function createGrader(grader: Grader): (submission: Submission) => Promise<Grade> {
   const judged = new Map<string, Promise<Judged>>();
 
   return async ({ link: url, ...student }) => {
     let challenge = grader.challenge ?? '';
-    const row = (rest: Judged): Grade => ({ ...student, challenge, ...rest, link: url });
+    const row = (rest: Judged, units: Grade['units'] = {}): Grade => ({
+      ...student,
+      challenge,
+      ...rest,
+      units,
+      link: url,
+    });
     const marked = (why: string): Grade => row({ verdict: 'marked', why, measures: {} });
     try {
       if (!url) throw new InputError(t('There is no link in this row.'));
@@ -134,25 +148,10 @@ export function createGrader(grader: Grader): (submission: Submission) => Promis
         );
       const key = challenge + keyOfRun({ ...run, seed: '' });
       if (!judged.has(key)) judged.set(key, judgeRun(run, set, grader));
-      return row(await judged.get(key)!);
+      const result = await judged.get(key)!;
+      return row(result, unitsOf(result.measures, set));
     } catch (error) {
       return row({ verdict: 'error', why: messageOf(error), measures: {} });
     }
   };
-}
-
-export const writeMeasures = (measures: Outcome): string =>
-  Object.entries(measures)
-    .map(([name, value]) => `${name}=${value === null ? '' : +value.toPrecision(4)}`)
-    .join('; ');
-
-/** A spreadsheet would run a cell that begins as a formula does, unless an apostrophe comes first. */
-export function gradesToCsv(grades: Grade[]): string {
-  const asText = (text: string): string => text.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'");
-  return rowsToCsv(
-    grades.map(({ name, id = '', challenge, verdict, why, measures, link }) => {
-      const cells = { name, id, challenge, verdict, why, measures: writeMeasures(measures), link };
-      return Object.fromEntries(Object.entries(cells).map(([key, text]) => [key, asText(text)]));
-    }),
-  );
 }

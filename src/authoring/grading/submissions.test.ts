@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { gradesToCsv } from './grade.ts';
 import { readSubmissions } from './submissions.ts';
 
 const [A, B] = [1, 2].map(
@@ -42,20 +41,4 @@ test('an address is kept apart from the name, and a line with neither is no subm
   expect(readSubmissions(`Email Address,Name,Link\na@example.org,One,${A}\n,,the end`)).toEqual([
     { name: 'One', id: 'a@example.org', link: A },
   ]);
-});
-
-test('a name stays text in the CSV', () => {
-  const grades = ['=1+1', '@a', '-b', 'c, "d"'].map((name) => ({
-    name,
-    challenge: '',
-    verdict: 'met',
-    why: '',
-    measures: {},
-    link: '',
-  }));
-  const names = gradesToCsv(grades)
-    .split('\n')
-    .slice(1, -1)
-    .map((line) => line.replace(/,,,met.*/, ''));
-  expect(names).toEqual(["'=1+1", "'@a", "'-b", '"c, ""d"""']);
 });

@@ -3,12 +3,11 @@
   import { onDestroy } from 'svelte';
   import {
     createGrader,
-    gradesToCsv,
     parseSeeds,
-    writeMeasures,
     type Grade,
     type Grader,
   } from '../../authoring/grading/grade.ts';
+  import { gradesToCsv, labelMeasures } from '../../authoring/grading/report.ts';
   import { MAX_SUBMISSIONS_BYTES, readSubmissions } from '../../authoring/grading/submissions.ts';
   import { decodeText } from '../../base/decode-text.ts';
   import { InputError, messageOf } from '../../base/errors.ts';
@@ -157,7 +156,7 @@
           <tr>
             <td>{grade.name}<small>{grade.challenge}</small></td>
             <td class={grade.verdict}>{VERDICTS[grade.verdict]}</td>
-            <td>{grade.why}<small>{writeMeasures(grade.measures)}</small></td>
+            <td>{grade.why}<small>{labelMeasures(grade)}</small></td>
           </tr>
         {/each}
       </tbody>
