@@ -7,6 +7,7 @@
   import { resolveRun } from '../../run/run-spec.ts';
   import type { ReferenceData } from '../page-data.ts';
   import Shell from './Shell.svelte';
+  import TextWithCode from './TextWithCode.svelte';
 
   const { root, descriptions }: ReferenceData & { root: string } = $props();
   const scenarios = $derived(descriptions.toSorted((a, b) => a.name.localeCompare(b.name, 'en')));
@@ -55,7 +56,7 @@
             {@render names(each.name, each.fullName)}
             <td><code>{each.default}</code><small>{BASIS_LABELS[each.basis]}</small></td>
             <td>
-              {each.label}. {each.help}
+              {each.label}. <TextWithCode text={each.help} />
               <small>
                 Takes {labelDomain(each)}. {each.live ? LIVE[each.live] : ''}
                 {#if each.upstream}Upstream it is <code>{each.upstream}</code>.{/if}

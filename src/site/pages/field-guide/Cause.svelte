@@ -4,7 +4,7 @@
   import type { GuideEntry } from '../../page-data.ts';
   import LessonThumbnail from '../LessonThumbnail.svelte';
   import Command from './Command.svelte';
-  import TextWithCode from './TextWithCode.svelte';
+  import TextWithCode from '../TextWithCode.svelte';
 
   const { entry, root }: { entry: GuideEntry; root: string } = $props();
   const { lesson, thumbnail } = $derived(entry);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '../../../base/messages.ts';
-  import Code from './Code.svelte';
+  import Code from '../Code.svelte';
 
   const { command }: { command: string } = $props();
 

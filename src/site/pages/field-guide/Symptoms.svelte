@@ -3,7 +3,7 @@
   import type { GuideEntry } from '../../page-data.ts';
   import Sparkline from '../Sparkline.svelte';
   import { bySymptom } from './symptoms.ts';
-  import TextWithCode from './TextWithCode.svelte';
+  import TextWithCode from '../TextWithCode.svelte';
 
   const { entries }: { entries: GuideEntry[] } = $props();
 </script>
