@@ -6,7 +6,7 @@ import { viteConfigOf } from './src/course/build/vite-config.ts';
 import { sourceOf } from './src/course/edition.ts';
 
 /** One of these that began last would leave the other cores idle. */
-const LONG_TESTS = /(lessons|authoring|game)\.test\.ts$/;
+const LONG_TESTS = /(lessons|authoring.(build|guide)|game)\.test\.ts$/;
 
 class LongestFirst implements TestSequencer {
   shard = (files: TestSpecification[]): TestSpecification[] => files;

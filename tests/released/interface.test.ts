@@ -1,5 +1,5 @@
 // What decks, scripts and lessons were written against. More may be added, and nothing taken away.
-// tests/browser/embeds.spec.ts holds the messages, and tests/authoring.test.ts builds the two lessons.
+// tests/browser/embeds.spec.ts holds the messages, and tests/authoring/ builds the two lessons.
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
