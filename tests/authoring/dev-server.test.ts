@@ -59,7 +59,11 @@ test.each([
 test('draws the guide’s CSV over its chart', async () => {
   await page.goto('lessons/blip/');
   await page.locator('[data-shown-ms]').getByText('Tuesday').waitFor(SOON);
-  expect((await page.locator('path.observed').getAttribute('d')).split('L')).toHaveLength(4);
+  const points = async () => (await page.locator('path.observed').getAttribute('d')).split('L');
+  // What lies ahead would answer the figure's question.
+  expect(await points()).toHaveLength(1);
+  await page.getByRole('slider', { name: 'Time', exact: true }).press('End');
+  await expect.poll(points, SOON).toHaveLength(4);
   expect(errors).toEqual([]);
 });
 
