@@ -1,6 +1,5 @@
 // Replays submitted links against their lessons' own goals, for the command line and the page alike.
-import { max } from 'd3';
-import { rowsToCsv } from '../../base/csv.ts';
+import type { Metric } from '../../base/declaration.ts';
 import { InputError, lookUp, messageOf } from '../../base/errors.ts';
 import { t } from '../../base/messages.ts';
 import type { Outcome } from '../../run/experiment.ts';
@@ -9,8 +8,9 @@ import { MAX_SEED_LENGTH } from '../../run/run-spec.ts';
 import { keyOfRun, type Run } from '../../run/run.ts';
 import type { Description } from '../../scenarios/scenario.ts';
 import type { FigureData } from '../figure.ts';
-import type { Judgement } from '../lesson.ts';
+import type { Axis, Judgement } from '../lesson.ts';
 import { OTHER_SEEDS, trialsOf } from '../seeds.ts';
+import { worstValuesOf } from '../worst-values.ts';
 import { findUnoffered } from './offered.ts';
 import type { Submission } from './submissions.ts';
 
@@ -37,6 +37,8 @@ export interface Grade extends Submission {
   verdict: 'met' | 'missed' | 'marked' | 'error';
   why: string;
   measures: Outcome;
+  /** Of each of its measures. */
+  units: Record<string, Metric['unit']>;
 }
 
 export function parseSeeds(text: string): string[] {
@@ -61,6 +63,13 @@ function challengeOf(url: string, { figure }: Link): string | undefined {
 
 type Judged = Pick<Grade, 'verdict' | 'why' | 'measures'>;
 
+function worstMeasuresOf(trials: Judgement[][], axes: Axis[]): Outcome {
+  const worst = worstValuesOf(trials);
+  return Object.fromEntries(
+    axes.map(({ label }, axis) => [label, Number.isFinite(worst[axis]) ? worst[axis] : null]),
+  );
+}
+
 /** Its measures are the goal's own at their worst, or else the summary of the last run that was played. */
 async function judgeRun(
   run: Run,
@@ -68,22 +77,14 @@ async function judgeRun(
   { seeds, judge }: Grader,
 ): Promise<Judged> {
   const { conditions, variants, axes } = figure.goal!;
-  const values: number[][] = [];
+  const judged: Judgement[][] = [];
   let measures: Outcome = {};
   let miss = '';
   for (const seed of seeds.length > 0 ? seeds : [figure.run.seed, ...OTHER_SEEDS]) {
     for (const [index, trial] of trialsOf(run, variants, [seed]).entries()) {
       const { judgements, outcome } = await judge(trial, figure);
-      values.push(judgements.flatMap(({ value }) => value ?? []));
-      const worst = axes.map(
-        ({ label }, axis) => [label, max(values, (each) => each[axis])!] as const,
-      );
-      measures =
-        axes.length === 0
-          ? outcome
-          : Object.fromEntries(
-              worst.map(([label, value]) => [label, Number.isFinite(value) ? value : null]),
-            );
+      judged.push(judgements);
+      measures = axes.length === 0 ? outcome : worstMeasuresOf(judged, axes);
       const at = judgements.findIndex(({ verdict }) => verdict !== 'met');
       if (at < 0 || miss) continue;
       const load = Object.entries(variants?.[index] ?? {}).map(
@@ -108,13 +109,25 @@ async function judgeRun(
   };
 }
 
+function unitsOf(measures: Outcome, { figure, description }: Challenge): Grade['units'] {
+  const unitOf = (name: string): Metric['unit'] =>
+    (figure.goal!.axes.find(({ label }) => label === name) ?? description.summaries[name]).unit;
+  return Object.fromEntries(Object.keys(measures).map((name) => [name, unitOf(name)]));
+}
+
 /** Returns a function that grades one submission. It never throws, and plays equal runs once. */
 export function createGrader(grader: Grader): (submission: Submission) => Promise<Grade> {
   const judged = new Map<string, Promise<Judged>>();
 
   return async ({ link: url, ...student }) => {
     let challenge = grader.challenge ?? '';
-    const row = (rest: Judged): Grade => ({ ...student, challenge, ...rest, link: url });
+    const row = (rest: Judged, units: Grade['units'] = {}): Grade => ({
+      ...student,
+      challenge,
+      ...rest,
+      units,
+      link: url,
+    });
     const marked = (why: string): Grade => row({ verdict: 'marked', why, measures: {} });
     try {
       if (!url) throw new InputError(t('There is no link in this row.'));
@@ -135,25 +148,10 @@ export function createGrader(grader: Grader): (submission: Submission) => Promis
         );
       const key = challenge + keyOfRun({ ...run, seed: '' });
       if (!judged.has(key)) judged.set(key, judgeRun(run, set, grader));
-      return row(await judged.get(key)!);
+      const result = await judged.get(key)!;
+      return row(result, unitsOf(result.measures, set));
     } catch (error) {
       return row({ verdict: 'error', why: messageOf(error), measures: {} });
     }
   };
-}
-
-export const writeMeasures = (measures: Outcome): string =>
-  Object.entries(measures)
-    .map(([name, value]) => `${name}=${value === null ? '' : +value.toPrecision(4)}`)
-    .join('; ');
-
-/** A spreadsheet would run a cell that begins as a formula does, unless an apostrophe comes first. */
-export function gradesToCsv(grades: Grade[]): string {
-  const asText = (text: string): string => text.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'");
-  return rowsToCsv(
-    grades.map(({ name, id = '', challenge, verdict, why, measures, link }) => {
-      const cells = { name, id, challenge, verdict, why, measures: writeMeasures(measures), link };
-      return Object.fromEntries(Object.entries(cells).map(([key, text]) => [key, asText(text)]));
-    }),
-  );
 }
