@@ -5,7 +5,7 @@ import type { Game } from 'stampede/model';
 const MESH_STANDS_FOR_NODES = 150;
 const USUAL_SLOWNESS = 3;
 
-export function clusterOf(nodes: number): Record<string, string | number> {
+export function clusterOf(nodes: number): Record<string, string | number | boolean> {
   const scale = MESH_STANDS_FOR_NODES / nodes;
   return {
     nodes,

@@ -46,11 +46,11 @@ test('a preset keeps its own changes, and comes back whole after Reset, a reload
 });
 
 test('a reload keeps the run although the address changes meanwhile', async ({ page }) => {
-  const figure = await openFigure(page, 'sandbox', 'sandbox/#run=contention');
+  const figure = await openFigure(page, 'sandbox', 'sandbox/#run=contention&model=1&v=1');
   await figure.seek(1000);
   await page.evaluate(() =>
     setInterval(() => {
-      history.replaceState(history.state, '', `#run=contention&seed=${Math.random()}`);
+      history.replaceState(history.state, '', `#run=contention&seed=${Math.random()}&model=1&v=1`);
     }, 2),
   );
   await page.reload();

@@ -3,7 +3,7 @@ import type { Incident, Trigger } from 'stampede/model';
 import { cacheUpgrade, later, promotion, switchFirmware } from '../changes.ts';
 import { most } from './evidence.ts';
 
-export const networkCut: Trigger = {
+const networkCut: Trigger = {
   plan: (draw, onset) => ({ at: [`${onset}:network.outage=${draw(12, 20)}s`] }),
   story: 'New firmware cut the network to the orders database for a few seconds.',
   change: switchFirmware,
