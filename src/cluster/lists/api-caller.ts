@@ -33,20 +33,28 @@ export function createApiCallers(
   const client: Client<CallData> = new Client(scope, caller, parts.use(handlers), (call) => {
     servers[call.from] = call.outcome === 'refused' ? NO_SERVER : call.to;
     if (call.outcome === 'rejected' && call.data.retries++ < MOST_RETRIES)
-      return client.sendAgain(call, call.retryAfterMs);
+      return retry(call, call.retryAfterMs);
     calls[call.from] = null;
     ended(call);
   });
 
+  /** The time limit is the server's, so each attempt has the whole of it. */
+  function attempt(from: number, kind: string, data: CallData, waitMs = 0): Call {
+    const isWatch = kind === 'watch' || data.path === 'stream';
+    const timeoutMs = isWatch ? Infinity : waitMs + REQUEST_TIMEOUT_MS;
+    return (calls[from] = client.create({ kind, from, to: servers[from], timeoutMs, data }));
+  }
+
+  function retry({ from, kind, data }: Call, waitMs: number): void {
+    const call = attempt(from, kind, data, waitMs);
+    client.track(call);
+    client.sendAgain(call, waitMs);
+  }
+
   return {
     servers,
     inHand: (index) => calls[index],
-    call(from, kind, data) {
-      const isWatch = kind === 'watch' || data.path === 'stream';
-      const timeoutMs = isWatch ? Infinity : REQUEST_TIMEOUT_MS;
-      calls[from] = client.create({ kind, from, to: servers[from], timeoutMs, data });
-      client.send(calls[from]);
-    },
+    call: (from, kind, data) => client.send(attempt(from, kind, data)),
     hangUp(index) {
       if (calls[index]) client.cancel(calls[index]);
       calls[index] = null;

@@ -94,7 +94,7 @@ export class Client<Data = undefined> {
     }
   }
 
-  /** Call it from `ended`, to try again within the same deadline. */
+  /** Sends it later, within the same deadline. Call it from `ended`, or after `track`. */
   sendAgain(request: Request<Data>, afterMs: number): void {
     request.outcome = request.arrivedMs = request.startedMs = request.endedMs = undefined;
     request.isRetry = true;
