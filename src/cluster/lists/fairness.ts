@@ -5,7 +5,11 @@ import { assumed } from '../../base/parameters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
 import { apiServer } from '../control-plane/api-server.ts';
-import { createRetryAfter } from '../control-plane/retry-after.ts';
+import {
+  newTracker,
+  nextRetryAfterMs,
+  type RejectionTracker,
+} from '../control-plane/retry-after.ts';
 import { answer } from '../requests/request.ts';
 import { REQUEST_TIMEOUT_MS, type Call, type Caller } from './call.ts';
 import { MOST_SERVERS } from './server-pods.ts';
@@ -68,10 +72,9 @@ export const fairness = definePart(
     const api = context.use(apiServer);
     const servers = context.state(() => range(MOST_SERVERS).map(idleFlows));
     const waiting = context.gauge('waitingCalls');
-    const retryAfters = range(MOST_SERVERS).map((server) =>
-      Object.fromEntries(
-        FLOWS.map((flow) => [flow, createRetryAfter(context.within(`${flow}-${server}`))]),
-      ),
+    const trackers = context.state(
+      () => range(MOST_SERVERS).map((): Partial<Record<Level, RejectionTracker>> => ({})),
+      'trackers',
     );
     const seated = new Signal<[call: Call]>();
 
@@ -106,6 +109,11 @@ export const fairness = definePart(
       answer(context, call, 'rejected');
     }
 
+    function rejectFromQueue(call: Call): void {
+      const tracker = (trackers[call.to][levelOf(call.data.caller)] ??= newTracker());
+      reject(call, nextRetryAfterMs(tracker, context.nowMs));
+    }
+
     /** In each level the flow with the fewest seats goes first, once its call's whole width is free. */
     function dispatch(server: number): void {
       const flows = servers[server];
@@ -130,7 +138,7 @@ export const fairness = definePart(
         const calls = servers[server][caller].waiting;
         while (calls.length > 0 && calls[0].arrivedMs! + WAIT_LIMIT_MS <= context.nowMs) {
           waiting.add(-1);
-          reject(calls.shift()!, retryAfters[server][caller]());
+          rejectFromQueue(calls.shift()!);
         }
         nextMs = Math.min(nextMs, (calls[0]?.arrivedMs ?? Infinity) + WAIT_LIMIT_MS);
       }
@@ -150,6 +158,7 @@ export const fairness = definePart(
     api.wentDown.on((server) => {
       const calls = Object.values(servers[server]).flatMap((flow) => flow.waiting);
       servers[server] = idleFlows();
+      trackers[server] = {};
       waiting.add(-calls.length);
       for (const call of calls) answer(context, call, 'refused');
     });
@@ -166,7 +175,7 @@ export const fairness = definePart(
         const { to: server, data } = call;
         const level = levelOf(data.caller);
         const calls = servers[server][data.caller].waiting;
-        if (calls.length >= MOST_WAITING) return reject(call, retryAfters[server][data.caller]());
+        if (calls.length >= MOST_WAITING) return rejectFromQueue(call);
         data.seats = Math.max(1, Math.min(seats, Math.ceil(WIDEST_SHARE * nominalSeats(level))));
         if (level === 'exempt') return seat(call);
         calls.push(call);
