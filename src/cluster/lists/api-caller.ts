@@ -6,6 +6,7 @@ import { NO_SERVER, REQUEST_TIMEOUT_MS, type Call, type CallData, type Caller } 
 import { handlers } from './handlers.ts';
 
 const MOST_RETRIES = 10;
+const WAIT_AFTER_RESET_MS = 1000;
 
 export interface ApiCallers {
   call(index: number, kind: 'list' | 'watch' | 'write', data: CallData): void;
@@ -16,7 +17,7 @@ export interface ApiCallers {
   servers: Int8Array;
 }
 
-/** For `count` processes. `ended` does not hear of a 429 until the retries are used up. */
+/** For `count` processes. `ended` does not hear of a 429 or a reset until the retries are used up. */
 export function createApiCallers(
   scope: Scope,
   parts: Lookup,
@@ -32,8 +33,10 @@ export function createApiCallers(
   );
   const client: Client<CallData> = new Client(scope, caller, parts.use(handlers), (call) => {
     servers[call.from] = call.outcome === 'refused' ? NO_SERVER : call.to;
-    if (call.outcome === 'rejected' && call.data.retries++ < MOST_RETRIES)
-      return retry(call, call.retryAfterMs);
+    // One that had reached a server was cut off by its death. Only a read is safe to send again.
+    const isReset = call.outcome === 'refused' && call.to !== NO_SERVER && call.kind !== 'write';
+    if ((isReset || call.outcome === 'rejected') && call.data.retries++ < MOST_RETRIES)
+      return retry(call, isReset ? WAIT_AFTER_RESET_MS : call.retryAfterMs);
     calls[call.from] = null;
     ended(call);
   });

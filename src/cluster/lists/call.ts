@@ -18,7 +18,7 @@ export interface CallData extends ListOptions {
    * a later one. The caller's is -Infinity before its first list, and an answer carries the server's.
    */
   versionMs: number;
-  /** Since the last 429 that client-go passed on. */
+  /** Since the last failure that client-go passed on. */
   retries: number;
   seats: number;
 }
