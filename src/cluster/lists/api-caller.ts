@@ -9,7 +9,7 @@ const MOST_RETRIES = 10;
 const WAIT_AFTER_RESET_MS = 1000;
 
 export interface ApiCallers {
-  call(index: number, kind: 'list' | 'watch' | 'write', data: CallData): void;
+  call(index: number, kind: 'list' | 'watch' | 'get' | 'write', data: CallData): void;
   /** Ends its call, if it has one, and drops its connection. */
   hangUp(index: number): void;
   inHand(index: number): Call | null;

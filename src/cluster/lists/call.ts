@@ -10,7 +10,7 @@ export interface ListOptions {
   format: 'json' | 'protobuf';
 }
 
-/** Its request's kind is `list`, `watch` or `write`. A watch whose outcome is `error` has had a 410. */
+/** Its request's kind is `list`, `watch`, `get` or `write`. A watch whose outcome is `error` has had a 410. */
 export interface CallData extends ListOptions {
   caller: Caller;
   /**

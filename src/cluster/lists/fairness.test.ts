@@ -33,3 +33,11 @@ test('Retry-After grows for a whole level, and is 1 s again after the server’s
   die();
   expect(floodMs('agent')).toBe(1000);
 });
+
+test('without it, 400 reads and 200 writes run at once', () => {
+  const { send } = stuckServer({ enabled: false });
+  const admitted = (...calls) => send(...calls).filter(({ outcome }) => !outcome).length;
+  expect(admitted(500, 'agent', 'list')).toBe(400);
+  expect(admitted(1, 'operator', 'get')).toBe(0);
+  expect(admitted(500, 'controller', 'write')).toBe(200);
+});

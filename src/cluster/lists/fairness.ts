@@ -29,15 +29,19 @@ export const FLOWS: Caller[] = ['agent', 'controller', 'dns', 'operator'];
 const MOST_WAITING = 300;
 const WIDEST_SHARE = 0.15;
 const WAIT_LIMIT_MS = REQUEST_TIMEOUT_MS / 4;
-const MOST_IN_FLIGHT = 400;
+const MOST_IN_FLIGHT = { reads: 400, writes: 200 };
 
 interface Flow {
   waiting: Call[];
   seats: number;
+  /** Those of its seats that writes hold. */
+  writeSeats: number;
 }
 
 const idleFlows = (): Record<string, Flow> =>
-  Object.fromEntries([...FLOWS, 'admin'].map((caller) => [caller, { waiting: [], seats: 0 }]));
+  Object.fromEntries(
+    [...FLOWS, 'admin'].map((caller) => [caller, { waiting: [], seats: 0, writeSeats: 0 }]),
+  );
 
 export const fairness = definePart(
   {
@@ -98,8 +102,14 @@ export const fairness = definePart(
       );
     }
 
+    function addSeats({ to, kind, data }: Call, seats: number): void {
+      const flow = servers[to][data.caller];
+      flow.seats += seats;
+      if (kind === 'write') flow.writeSeats += seats;
+    }
+
     function seat(call: Call): void {
-      servers[call.to][call.data.caller].seats += call.data.seats;
+      addSeats(call, call.data.seats);
       seated.emit(call);
     }
 
@@ -148,9 +158,12 @@ export const fairness = definePart(
 
     function admitUpToLimit(call: Call): void {
       const isCounted = call.kind !== 'watch' && call.data.path !== 'stream';
-      const inFlight = sum(Object.values(servers[call.to]), ({ seats }) => seats);
+      const pool = call.kind === 'write' ? 'writes' : 'reads';
+      const inFlight = sum(Object.values(servers[call.to]), ({ seats, writeSeats }) =>
+        pool === 'writes' ? writeSeats : seats - writeSeats,
+      );
       call.data.seats = Number(isCounted);
-      if (isCounted && inFlight >= MOST_IN_FLIGHT && call.data.caller !== 'admin')
+      if (isCounted && inFlight >= MOST_IN_FLIGHT[pool] && call.data.caller !== 'admin')
         reject(call, 1000);
       else seat(call);
     }
@@ -186,9 +199,9 @@ export const fairness = definePart(
       },
       reject,
       /** For one that has a seat. */
-      release({ to, data }: Call): void {
-        servers[to][data.caller].seats -= data.seats;
-        if (settings.enabled) dispatch(to);
+      release(call: Call): void {
+        addSeats(call, -call.data.seats);
+        if (settings.enabled) dispatch(call.to);
       },
       /** For one that may be waiting. */
       withdraw(call: Call): void {

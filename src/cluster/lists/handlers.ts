@@ -90,9 +90,8 @@ export const handlers = definePart(
       return isFirst && version === '1.30' && !cache.isReady(to) ? 'etcd' : data.path;
     }
     const lacksCache = (call: Call): boolean =>
-      call.kind !== 'write' &&
       !cache.isReady(call.to) &&
-      (call.kind === 'watch' || pathOf(call) !== 'etcd');
+      (call.kind === 'watch' || (call.kind === 'list' && pathOf(call) !== 'etcd'));
 
     function begin(job: Job, place: number): void {
       const { call } = job;
@@ -144,7 +143,7 @@ export const handlers = definePart(
 
     seats.seated.on((call) => {
       const { jobs } = servers[call.to];
-      const stepMs = call.kind === 'write' ? WRITE_MS : WATCH_MS;
+      const stepMs = call.kind === 'watch' ? WATCH_MS : WRITE_MS;
       const job = {
         call,
         path: pathOf(call),

@@ -59,7 +59,7 @@ export const operator = definePart(
     // Each command is a new process, with a new connection.
     const run = context.timers('run', 1, () => {
       kubectl.hangUp(0);
-      kubectl.call(0, 'write', callData('operator', NO_LIST));
+      kubectl.call(0, state.command === 'get' ? 'get' : 'write', callData('operator', NO_LIST));
     });
 
     function type(command: Command): void {
