@@ -1,4 +1,5 @@
 // Ways to choose a pod. `random` is kube-proxy's iptables mode, and `two-choices` is Envoy's least request.
+import { ln } from '../../engine/distributions.ts';
 import type { Scope } from '../../engine/scope.ts';
 
 export const BALANCERS = ['random', 'round-robin', 'two-choices', 'least-request'] as const;
@@ -49,10 +50,13 @@ export function createBalancers(
     'least-request'(pods) {
       // From a random place, so that ties do not all go to one pod.
       const from = anyPlace(pods);
-      let [best, bestScore] = [0, 0];
+      const isWarming = pods.some((slot) => weight(slot) < 1);
+      let [best, bestScore] = [0, -Infinity];
       for (let step = 0; step < pods.length; step++) {
         const slot = pods[(from + step) % pods.length];
-        const score = weight(slot) / (inFlight(slot) + 1);
+        const share = weight(slot) / (inFlight(slot) + 1);
+        // During slow start Envoy picks in proportion, as a race of exponential waits does.
+        const score = isWarming ? ln(1 - draws.next()) / share : share;
         if (score > bestScore) [best, bestScore] = [slot, score];
       }
       return best;

@@ -103,6 +103,15 @@ test.each(['random', 'round-robin'])('slow start ramps a new pod’s share under
   expect(fresh.sent / (10_000 / 11)).toBeCloseTo(1, 1);
 });
 
+test('slow start gives a new pod its share of an idle service under least-request', () => {
+  const set = { balancer: 'least-request', replicas: 1, load: 1000, requestCost: '0.01ms' };
+  const atOnce = { slowStart: '100s', startDelay: '0', endpointLag: '0' };
+  const [, fresh] = podsOf(
+    play({ set: { ...set, ...atOnce }, at: ['1s:replicas=2'], until: '11s' }),
+  );
+  expect(Math.abs(fresh.sent / (10_000 / 11) - 1)).toBeLessThan(0.1);
+});
+
 test('a probe waits behind real work only if it shares the threads', () => {
   const restarts = (probesShareThreads) =>
     play({
