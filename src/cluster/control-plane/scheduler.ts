@@ -18,8 +18,10 @@ const SPREAD_WEIGHT = 2;
 /** Sums of thousandths are not exact. */
 const ROUNDING = 1e-9;
 
-/** The result chooses a node for the workload's next pod, if any has room. */
-export function createScheduler(parts: Lookup, workload: Workload): () => number | undefined {
+/** Chooses a node for the next pod, if any has room, and spreads it from its siblings. */
+type ChooseNode = (isSibling: (slot: number) => boolean) => number | undefined;
+
+export function createScheduler(parts: Lookup, workload: Workload): ChooseNode {
   const [nodes, pods, kubelet] = [parts.use(nodeTable), parts.use(podTable), parts.use(kubelets)];
   const [memory, controller] = [parts.find(nodeMemory), parts.find(nodeController)];
   const { cores } = parts.use(nodeCpu);
@@ -46,7 +48,7 @@ export function createScheduler(parts: Lookup, workload: Workload): () => number
     return [1 - requestedCores / cores, 1 - memoryMb / (memory?.capacityMb ?? Infinity)];
   }
 
-  return () => {
+  return (isSibling) => {
     const wanted = workload.requests();
     const candidates = range(nodes.count())
       .filter(takesPods)
@@ -54,10 +56,7 @@ export function createScheduler(parts: Lookup, workload: Workload): () => number
       .filter(({ left }) => Math.min(...left) > -ROUNDING);
     const perSibling = -ln(1 / (candidates.length + 2));
     const crowding = ({ node }: { node: number }): number =>
-      workload.slotsOn(node).filter((slot) => !workload.pod(slot).isTerminating).length *
-        perSibling +
-      MAX_SKEW -
-      1;
+      workload.slotsOn(node).filter(isSibling).length * perSibling + MAX_SKEW - 1;
     const [least = 0, most = 0] = extent(candidates, crowding);
     return greatest(candidates, (candidate) => {
       const [cpuLeft, memoryLeft] = candidate.left;

@@ -44,9 +44,11 @@ export const deployment = definePart(deploymentDeclaration, (context) => {
   const victims = context.random('victim');
   const revised = new Signal<[]>();
 
-  const live = (): number[] => workload.slots().filter((slot) => !workload.pod(slot).isTerminating);
-  const podsOf = ({ revision }: ReplicaSet): number[] =>
-    live().filter((slot) => state.revisionOf[slot] === revision);
+  const isLive = (slot: number): boolean => !workload.pod(slot).isTerminating;
+  const live = (): number[] => workload.slots().filter(isLive);
+  const isIn = (set: ReplicaSet, slot: number): boolean =>
+    isLive(slot) && state.revisionOf[slot] === set.revision;
+  const podsOf = (set: ReplicaSet): number[] => workload.slots().filter((slot) => isIn(set, slot));
   const isAvailable = (slot: number): boolean =>
     status.isReady(slot) && status.changedMs(slot) + settings.minReady <= context.nowMs;
   /** Ages are compared by their powers of two, so that those that are close tie. */
@@ -73,7 +75,7 @@ export const deployment = definePart(deploymentDeclaration, (context) => {
         .forEach(terminate);
     let missing = Math.max(0, set.size - pods.length);
     for (let room = slots - workload.slots().length; missing > 0 && room > 0; missing--, room--) {
-      const node = chooseNode();
+      const node = chooseNode((slot) => isIn(set, slot));
       if (node === undefined) break;
       state.revisionOf[workload.create(node, isOld)] = set.revision;
     }

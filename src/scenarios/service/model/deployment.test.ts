@@ -136,6 +136,15 @@ describe('placement', () => {
     expect(countBy(run(['5s:replicas=5']), ({ phase }) => phase)).toEqual({ ready: 5 });
   });
 
+  test('spreads a new revision without regard to the old one', () => {
+    // The old pods are on nodes 0, 1 and 0. Counting them would put two new ones on node 1.
+    const set = { nodes: 2, replicas: 3, load: 0, maxSurge: '100%', maxUnavailable: '0' };
+    const tied = { cpuRequest: '0', memoryRequest: '0', startupWork: '1d', readiness: true };
+    const pods = podsOf(play({ set: { ...set, ...tied }, at: ['1s:roll-out'], until: '5s' }));
+    const fresh = pods.filter(({ revision }) => revision === 2);
+    expect(countBy(fresh, ({ node }) => node)).toEqual({ 0: 2, 1: 1 });
+  });
+
   test('a lost node’s pod gets traffic until the node is missed, and is replaced five minutes later', () => {
     const run = play({ set: { ...small, timeout: '1s' }, at: ['1m:fail-nodes@1'], until: '8m' });
     const { series } = run.result();
