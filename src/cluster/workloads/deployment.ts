@@ -60,7 +60,7 @@ export const deployment = definePart(deploymentDeclaration, (context) => {
       pods,
       (slot) => Number(workload.pod(slot).state !== 'waiting'),
       (slot) => Number(status.isReady(slot)),
-      (slot) => -workload.slotsOn(workload.pod(slot).node).length,
+      (slot) => -workload.slotsOn(workload.pod(slot).node).filter(isLive).length,
       (slot) => (status.isReady(slot) ? roughAge(status.changedMs(slot)) : 0),
       (slot) => -workload.pod(slot).restarts,
       (slot) => -workload.pod(slot).createdMs,

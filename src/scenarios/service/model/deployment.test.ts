@@ -157,6 +157,13 @@ describe('placement', () => {
     expect(countBy(podsOf(run), ({ phase }) => phase)).toEqual({ ready: 3, lost: 1 });
   });
 
+  test('a scale-down takes from the node with the most pods that are not terminating', () => {
+    const set = { nodes: 2, replicas: 5, load: 0, preStop: '20s' };
+    const at = ['1s:replicas=3', '2s:replicas=2'];
+    const ready = podsOf(play({ set, at, until: '5s' })).filter(({ phase }) => phase === 'ready');
+    expect(countBy(ready, ({ node }) => node)).toEqual({ 0: 1, 1: 1 });
+  });
+
   test('with every kubelet silent, the pods are unready and none is evicted', () => {
     const run = play({
       set: small,
