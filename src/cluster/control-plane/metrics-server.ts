@@ -37,11 +37,11 @@ export function scrapeCpu(
     state.samples.clear();
     for (const slot of workload.slots()) {
       const { node, startedMs } = workload.pod(slot);
-      const isOldEnough = scope.nowMs - startedMs >= YOUNGEST_SAMPLED_MS;
-      if (!workload.isRunning(slot) || !kubelet.isRunning(node) || !isOldEnough) continue;
+      if (!workload.isRunning(slot) || !kubelet.isRunning(node)) continue;
       const fromMs = state.fromMs[slot];
       const cores = (usedMs(slot) - state.usedBeforeMs[slot]) / (scope.nowMs - fromMs);
-      state.samples.set(slot, { cores, fromMs });
+      if (scope.nowMs - startedMs >= YOUNGEST_SAMPLED_MS)
+        state.samples.set(slot, { cores, fromMs });
       beginWindow(slot);
     }
     scrape.after(periodMs());
