@@ -8,7 +8,10 @@ import { Flow } from './flow.ts';
 /** Above the clock's rounding in a run of months. */
 const NEGLIGIBLE_MS = 1e-4;
 
-/** As nr_periods and nr_throttled in cpu.stat. A period with no work is not counted. */
+/**
+ * As nr_periods and nr_throttled in cpu.stat. We count no period without work. Linux counts one after
+ * each busy stretch, so its throttled share is lower than ours.
+ */
 export interface PeriodCounts {
   active: number;
   throttled: number;
