@@ -10,7 +10,7 @@ export interface ListOptions {
   format: 'json' | 'protobuf';
 }
 
-/** Its request's kind is `list`, `watch` or `write`. A watch whose outcome is `error` has had a 410. */
+/** Its request's kind is `list`, `watch`, `get` or `write`. A watch whose outcome is `error` has had a 410. */
 export interface CallData extends ListOptions {
   caller: Caller;
   /**
@@ -18,7 +18,7 @@ export interface CallData extends ListOptions {
    * a later one. The caller's is -Infinity before its first list, and an answer carries the server's.
    */
   versionMs: number;
-  /** Since the last 429 that client-go passed on. */
+  /** Since the last failure that client-go passed on. */
   retries: number;
   seats: number;
 }

@@ -5,7 +5,11 @@ import { assumed } from '../../base/parameters.ts';
 import { definePart } from '../../engine/part.ts';
 import { Signal } from '../../engine/signal.ts';
 import { apiServer } from '../control-plane/api-server.ts';
-import { createRetryAfter } from '../control-plane/retry-after.ts';
+import {
+  newTracker,
+  nextRetryAfterMs,
+  type RejectionTracker,
+} from '../control-plane/retry-after.ts';
 import { answer } from '../requests/request.ts';
 import { REQUEST_TIMEOUT_MS, type Call, type Caller } from './call.ts';
 import { MOST_SERVERS } from './server-pods.ts';
@@ -25,15 +29,19 @@ export const FLOWS: Caller[] = ['agent', 'controller', 'dns', 'operator'];
 const MOST_WAITING = 300;
 const WIDEST_SHARE = 0.15;
 const WAIT_LIMIT_MS = REQUEST_TIMEOUT_MS / 4;
-const MOST_IN_FLIGHT = 400;
+const MOST_IN_FLIGHT = { reads: 400, writes: 200 };
 
 interface Flow {
   waiting: Call[];
   seats: number;
+  /** Those of its seats that writes hold. */
+  writeSeats: number;
 }
 
 const idleFlows = (): Record<string, Flow> =>
-  Object.fromEntries([...FLOWS, 'admin'].map((caller) => [caller, { waiting: [], seats: 0 }]));
+  Object.fromEntries(
+    [...FLOWS, 'admin'].map((caller) => [caller, { waiting: [], seats: 0, writeSeats: 0 }]),
+  );
 
 export const fairness = definePart(
   {
@@ -68,10 +76,9 @@ export const fairness = definePart(
     const api = context.use(apiServer);
     const servers = context.state(() => range(MOST_SERVERS).map(idleFlows));
     const waiting = context.gauge('waitingCalls');
-    const retryAfters = range(MOST_SERVERS).map((server) =>
-      Object.fromEntries(
-        FLOWS.map((flow) => [flow, createRetryAfter(context.within(`${flow}-${server}`))]),
-      ),
+    const trackers = context.state(
+      () => range(MOST_SERVERS).map((): Partial<Record<Level, RejectionTracker>> => ({})),
+      'trackers',
     );
     const seated = new Signal<[call: Call]>();
 
@@ -95,8 +102,14 @@ export const fairness = definePart(
       );
     }
 
+    function addSeats({ to, kind, data }: Call, seats: number): void {
+      const flow = servers[to][data.caller];
+      flow.seats += seats;
+      if (kind === 'write') flow.writeSeats += seats;
+    }
+
     function seat(call: Call): void {
-      servers[call.to][call.data.caller].seats += call.data.seats;
+      addSeats(call, call.data.seats);
       seated.emit(call);
     }
 
@@ -104,6 +117,11 @@ export const fairness = definePart(
       call.retryAfterMs = retryAfterMs;
       api.countRejection();
       answer(context, call, 'rejected');
+    }
+
+    function rejectFromQueue(call: Call): void {
+      const tracker = (trackers[call.to][levelOf(call.data.caller)] ??= newTracker());
+      reject(call, nextRetryAfterMs(tracker, context.nowMs));
     }
 
     /** In each level the flow with the fewest seats goes first, once its call's whole width is free. */
@@ -130,7 +148,7 @@ export const fairness = definePart(
         const calls = servers[server][caller].waiting;
         while (calls.length > 0 && calls[0].arrivedMs! + WAIT_LIMIT_MS <= context.nowMs) {
           waiting.add(-1);
-          reject(calls.shift()!, retryAfters[server][caller]());
+          rejectFromQueue(calls.shift()!);
         }
         nextMs = Math.min(nextMs, (calls[0]?.arrivedMs ?? Infinity) + WAIT_LIMIT_MS);
       }
@@ -140,9 +158,12 @@ export const fairness = definePart(
 
     function admitUpToLimit(call: Call): void {
       const isCounted = call.kind !== 'watch' && call.data.path !== 'stream';
-      const inFlight = sum(Object.values(servers[call.to]), ({ seats }) => seats);
+      const pool = call.kind === 'write' ? 'writes' : 'reads';
+      const inFlight = sum(Object.values(servers[call.to]), ({ seats, writeSeats }) =>
+        pool === 'writes' ? writeSeats : seats - writeSeats,
+      );
       call.data.seats = Number(isCounted);
-      if (isCounted && inFlight >= MOST_IN_FLIGHT && call.data.caller !== 'admin')
+      if (isCounted && inFlight >= MOST_IN_FLIGHT[pool] && call.data.caller !== 'admin')
         reject(call, 1000);
       else seat(call);
     }
@@ -150,6 +171,7 @@ export const fairness = definePart(
     api.wentDown.on((server) => {
       const calls = Object.values(servers[server]).flatMap((flow) => flow.waiting);
       servers[server] = idleFlows();
+      trackers[server] = {};
       waiting.add(-calls.length);
       for (const call of calls) answer(context, call, 'refused');
     });
@@ -166,7 +188,7 @@ export const fairness = definePart(
         const { to: server, data } = call;
         const level = levelOf(data.caller);
         const calls = servers[server][data.caller].waiting;
-        if (calls.length >= MOST_WAITING) return reject(call, retryAfters[server][data.caller]());
+        if (calls.length >= MOST_WAITING) return rejectFromQueue(call);
         data.seats = Math.max(1, Math.min(seats, Math.ceil(WIDEST_SHARE * nominalSeats(level))));
         if (level === 'exempt') return seat(call);
         calls.push(call);
@@ -177,9 +199,9 @@ export const fairness = definePart(
       },
       reject,
       /** For one that has a seat. */
-      release({ to, data }: Call): void {
-        servers[to][data.caller].seats -= data.seats;
-        if (settings.enabled) dispatch(to);
+      release(call: Call): void {
+        addSeats(call, -call.data.seats);
+        if (settings.enabled) dispatch(call.to);
       },
       /** For one that may be waiting. */
       withdraw(call: Call): void {

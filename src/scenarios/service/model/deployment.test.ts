@@ -103,6 +103,15 @@ test.each(['random', 'round-robin'])('slow start ramps a new pod’s share under
   expect(fresh.sent / (10_000 / 11)).toBeCloseTo(1, 1);
 });
 
+test('slow start gives a new pod its share of an idle service under least-request', () => {
+  const set = { balancer: 'least-request', replicas: 1, load: 1000, requestCost: '0.01ms' };
+  const atOnce = { slowStart: '100s', startDelay: '0', endpointLag: '0' };
+  const [, fresh] = podsOf(
+    play({ set: { ...set, ...atOnce }, at: ['1s:replicas=2'], until: '11s' }),
+  );
+  expect(Math.abs(fresh.sent / (10_000 / 11) - 1)).toBeLessThan(0.1);
+});
+
 test('a probe waits behind real work only if it shares the threads', () => {
   const restarts = (probesShareThreads) =>
     play({
@@ -127,6 +136,15 @@ describe('placement', () => {
     expect(countBy(run(['5s:replicas=5']), ({ phase }) => phase)).toEqual({ ready: 5 });
   });
 
+  test('spreads a new revision without regard to the old one', () => {
+    // The old pods are on nodes 0, 1 and 0. Counting them would put two new ones on node 1.
+    const set = { nodes: 2, replicas: 3, load: 0, maxSurge: '100%', maxUnavailable: '0' };
+    const tied = { cpuRequest: '0', memoryRequest: '0', startupWork: '1d', readiness: true };
+    const pods = podsOf(play({ set: { ...set, ...tied }, at: ['1s:roll-out'], until: '5s' }));
+    const fresh = pods.filter(({ revision }) => revision === 2);
+    expect(countBy(fresh, ({ node }) => node)).toEqual({ 0: 2, 1: 1 });
+  });
+
   test('a lost node’s pod gets traffic until the node is missed, and is replaced five minutes later', () => {
     const run = play({ set: { ...small, timeout: '1s' }, at: ['1m:fail-nodes@1'], until: '8m' });
     const { series } = run.result();
@@ -137,6 +155,13 @@ describe('placement', () => {
     expect(Math.abs(lastFailureMs - missedMs)).toBeLessThanOrEqual(3000);
     expect(timeOf(run, 'evicted') - missedMs).toBe(305_000);
     expect(countBy(podsOf(run), ({ phase }) => phase)).toEqual({ ready: 3, lost: 1 });
+  });
+
+  test('a scale-down takes from the node with the most pods that are not terminating', () => {
+    const set = { nodes: 2, replicas: 5, load: 0, preStop: '20s' };
+    const at = ['1s:replicas=3', '2s:replicas=2'];
+    const ready = podsOf(play({ set, at, until: '5s' })).filter(({ phase }) => phase === 'ready');
+    expect(countBy(ready, ({ node }) => node)).toEqual({ 0: 1, 1: 1 });
   });
 
   test('with every kubelet silent, the pods are unready and none is evicted', () => {
