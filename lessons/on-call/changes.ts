@@ -3,12 +3,12 @@ import type { LoggedChange } from 'stampede/model';
 
 export const later = (at: string, seconds: number): string => `${parseFloat(at) + seconds}s`;
 
-export const deployment: LoggedChange = {
-  says: 'The web pods were redeployed',
+export const metadataJob: LoggedChange = {
+  says: 'A job began to edit the services’ metadata',
   harmless: (_, at) => ({
     at: [`${at}:server.changesPerSecond=0.5`, `${later(at, 20)}:server.changesPerSecond=0.02`],
   }),
-  whyHarmless: 'It changed a few containers, and was over in 20 seconds.',
+  whyHarmless: 'It made a few edits, and was over in 20 seconds.',
 };
 
 export const kernelPatch: LoggedChange = {
@@ -18,7 +18,7 @@ export const kernelPatch: LoggedChange = {
 };
 
 export const batchJobs: LoggedChange = {
-  says: 'The morning’s batch jobs were started',
+  says: 'The batch workers were given the day’s jobs',
   harmless: (draw, at) => ({ at: [`${later(at, 26)}:neighbours.load@${draw(10, 20)}%=0.45`] }),
   whyHarmless: 'They filled a few nodes, where the other pods’ requests protected them.',
 };
@@ -42,7 +42,7 @@ export const switchFirmware: LoggedChange = {
 };
 
 export const cacheUpgrade: LoggedChange = {
-  says: 'The cache of prices was upgraded',
+  says: 'The provider upgraded our cache of prices',
   harmless: () => ({}),
   whyHarmless: 'It kept its contents.',
 };

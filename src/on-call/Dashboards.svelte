@@ -11,12 +11,12 @@
   const { player, description, game, shift } = $derived(gameState);
   const run = $derived(player.loader.view?.runs[0]);
 
-  /** A panel of failures is red only while it is bad enough for the alert. */
+  /** A panel has a colour only while its failures are bad enough for the alert. */
   function colored(metric: Metric, trace: Trace): Metric {
-    const isCalm =
-      metric.actor === 'trouble' &&
-      (metric.unit !== '%' || !isAlerting(game, trace, player.timeMs));
-    return isCalm ? { ...metric, actor: 'node' } : metric;
+    const isFailures = metric.actor === 'trouble' && metric.unit === '%';
+    return isFailures && isAlerting(game, trace, player.timeMs)
+      ? metric
+      : { ...metric, actor: 'node' };
   }
 </script>
 
@@ -53,6 +53,10 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
     grid-auto-rows: 7rem;
     gap: 0.5rem 1.2rem;
+  }
+  /* The panels are too narrow for the kind of reading as well as its name. */
+  .grid :global(small) {
+    display: none;
   }
   p {
     display: flex;

@@ -1,6 +1,6 @@
 // Four failures that look alike: the nodes are full, and web requests fail.
 import { podNameOf, type Incident, type NodeFacts } from 'stampede/model';
-import { batchJobs, deployment, kernelPatch } from '../changes.ts';
+import { batchJobs, metadataJob, kernelPatch } from '../changes.ts';
 import { count, secondsIn, worst } from './evidence.ts';
 
 /** A node that has just rebooted has only seen links being added. */
@@ -14,8 +14,8 @@ export const herd: Incident = {
   triggers: [
     {
       plan: (draw, onset) => ({ at: [`${onset}:server.changesPerSecond=${draw(20, 30) / 10}`] }),
-      story: 'A deployment got stuck, replacing containers two or three times a second.',
-      change: deployment,
+      story: 'A job got stuck, editing the services’ metadata two or three times a second.',
+      change: metadataJob,
     },
     {
       plan(draw) {
@@ -24,7 +24,7 @@ export const herd: Incident = {
         return { at: [0, 126].map((at) => `${at}s:server.changesPerSecond=${perSecond}`) };
       },
       story:
-        'Something had been changing containers two or three times a second all night, which hurt nobody until the traffic came.',
+        'Something had been editing the services’ metadata two or three times a second all night, which hurt nobody until the traffic came.',
     },
   ],
   decoys: [kernelPatch, batchJobs],
@@ -65,7 +65,7 @@ export const gossip: Incident = {
         'A rolling reboot had been going round the nodes since the night, when there was CPU to spare.',
     },
   ],
-  decoys: [deployment, batchJobs],
+  decoys: [metadataJob, batchJobs],
   story:
     'Each node that left or came back changed a link on every other, and every mesh agent had to work through all of that.',
   sign: {
@@ -96,7 +96,7 @@ export const leak: Incident = {
       at: [`0:systemd.lossRate${share}=1`, `0:systemd.age${share}=${draw(20_000, 24_000)}`],
     };
   },
-  decoys: [deployment, kernelPatch, batchJobs],
+  decoys: [metadataJob, kernelPatch, batchJobs],
   story:
     'About half of the nodes had been leaking a cgroup for every CronJob pod since they were built. Their kubelets had quietly taken all the spare CPU, so there was none when the morning’s traffic came.',
   sign: {
@@ -137,7 +137,7 @@ export const probes: Incident = {
         'About half of the nodes had busy neighbours all night, and the morning’s traffic filled them.',
     },
   ],
-  decoys: [deployment, kernelPatch],
+  decoys: [metadataJob, kernelPatch],
   story:
     'The web pods’ requests protected them, but calico-node requests only 10m. It missed its probes and was killed, again and again, and took its node’s network with it.',
   sign: {

@@ -51,7 +51,7 @@ export const fairness = definePart(
       enabled: {
         kind: 'switch',
         label: 'Priority and Fairness',
-        help: 'Without it a server runs 400 requests at once, whoever sent them, and refuses the rest.',
+        help: 'Without it a server runs 400 reads and 200 writes at once, whoever sent them, and refuses the rest.',
         default: 'true',
         basis: 'sourced',
       },

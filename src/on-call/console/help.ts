@@ -19,13 +19,13 @@ export const HELP = `${t('The cluster (k is short for kubectl):')}
     cat /sys/fs/cgroup/cpu.stat
   kubectl get --raw
     /debug/api_priority_and_fairness/dump_requests
-${t('Logs:')}
+${t('Logs, which keep only their latest lines:')}
   kubectl logs POD|deploy/NAME|-l …
     deploy/shop, deploy/orders,
     orders-db-0, kube-apiserver,
     calico-node-…
     --tail=N, --since=5m, -p, -f
-${t('On a node, after ssh node-N:')}
+${t('On a node, as ssh node-N COMMAND:')}
   top, ps aux, uptime, free [-m|-h]
   journalctl [-u UNIT] [-n N] [-f]
     kubelet, protokube, metadata
@@ -35,7 +35,7 @@ ${t('On a node, after ssh node-N:')}
     [PATTERN]
   systemd-cgls, dmesg [-T]
   crictl ps [-a], crictl logs ID
-${t('When kubectl fails, after ssh control-plane:')}
+${t('When kubectl fails, as ssh control-plane COMMAND:')}
   top, free, dmesg [-T]
   crictl ps -a, crictl logs ID
   journalctl -u kube-apiserver

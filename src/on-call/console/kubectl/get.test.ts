@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { clusters, consoleOn } from '../../../../tests/support/console.ts';
-import { incidents } from '../../../../lessons/on-call/incidents.ts';
+import { jitter } from '../../../../lessons/on-call/incidents/api.ts';
 import { parse } from 'yaml';
 import { podNameOf } from '../../../cluster/pods/pod-names.ts';
 import { clockAt } from '../clock.ts';
@@ -31,7 +31,7 @@ describe('kubectl get', () => {
   });
 
   test('gives each node’s heartbeat as a custom column', () => {
-    const rows = cellsOf(incidents.jitter.evidence.command(calm)).slice(1);
+    const rows = cellsOf(jitter.evidence.command(calm)).slice(1);
     expect(rows).toEqual(
       calm.nodes.map((node) => [`node-${node.index}`, `2019-11-12T${clockAt(node.reportedMs)}Z`]),
     );
