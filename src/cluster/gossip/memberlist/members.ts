@@ -172,12 +172,10 @@ export function createMembers(context: MemberlistContext, ports: Ports): Members
       return [...first.values()];
     },
     size: (node) => lists[node].size,
-    all(node) {
-      const { order, size } = lists[node];
-      const entries: Rumour[] = [];
-      for (let index = 0; index < size; index++) entries.push(rumourOf(node, order[index]));
-      return entries;
-    },
+    all: (node) =>
+      Array.from(lists[node].order.subarray(0, lists[node].size), (subject) =>
+        rumourOf(node, subject),
+      ),
     nextToProbe(node) {
       const list = lists[node];
       for (let tries = 2 * list.size; tries > 0; tries--) {

@@ -43,7 +43,7 @@ export const mesh = asPort(
       const hashes = Array.from({ length: capacity }, () => names.next());
       return {
         hashes: Float64Array.from(hashes),
-        byName: [...hashes.keys()].sort((a, b) => hashes[a] - hashes[b]),
+        byName: Uint16Array.from(hashes.keys()).sort((a, b) => hashes[a] - hashes[b]),
         isBusy: new Uint8Array(capacity),
         turnsSinceLinkChange: new Uint16Array(capacity),
         lastGcMs: new Float64Array(capacity).fill(-Infinity),

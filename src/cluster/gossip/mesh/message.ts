@@ -55,10 +55,7 @@ export class PackedMessage {
   }
 
   get peers(): number[] {
-    // `Array.from` took several times as long.
-    const peers: number[] = [];
-    for (let index = 0; index < this.peerCount; index++) peers.push(this.peer(index));
-    return peers;
+    return Array.from({ length: this.peerCount }, (_, index) => this.peer(index));
   }
 
   peer(index: number): number {

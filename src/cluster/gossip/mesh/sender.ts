@@ -1,5 +1,4 @@
 // A node's second thread: it scans for new peers, recalculates routes, and then encodes and sends.
-import { range } from 'd3';
 import { endJourney, type Followed } from '../../../engine/journeys.ts';
 import type { Agents } from '../agents.ts';
 import { codingMs, ENVELOPE_BYTES, PASS_MS_PER_ENTRY, RECORD_BYTES } from './costs.ts';
@@ -7,7 +6,7 @@ import type { MeshContext } from './declaration.ts';
 import type { Links } from './links.ts';
 import type { Message } from './message.ts';
 import type { Names, Outboxes } from './outbox.ts';
-import { degreeOf, type PeerRecord, type PeerTables } from './peer-tables.ts';
+import { degreeOf, type PeerTables } from './peer-tables.ts';
 import { rulesOf } from './versions.ts';
 
 /** From v0.3 a recalculation is put off by this much, so that requests coalesce. */
@@ -26,7 +25,7 @@ interface Ports {
   links: Links;
   outboxes: Outboxes;
   /** Every node, lowest name first. */
-  byName: number[];
+  byName: Uint16Array;
   recalculated(node: number, passes: number): void;
   /** The node's outbox has been emptied. */
   pickedUp(node: number): void;
@@ -82,23 +81,22 @@ export function createSender(context: MeshContext, ports: Ports): Sender {
   const recalculated = scope.event(encode);
 
   function write(from: number, origin: number, names: Names, isBroadcast: boolean): Message {
-    const peers: number[] = [];
-    const records: PeerRecord[] = [];
+    const peers = (names ?? [...Array(agents.count()).keys()]).filter((peer) =>
+      tables.knows(from, peer),
+    );
     let bytes = ENVELOPE_BYTES;
-    for (const peer of names ?? range(agents.count())) {
-      if (!tables.knows(from, peer)) continue;
+    const records = peers.map((peer) => {
       const record = tables.record(from, peer);
       bytes += RECORD_BYTES + version.linkBytes * degreeOf(record);
-      peers.push(peer);
-      records.push(record);
-    }
+      return record;
+    });
     return { from, origin, isBroadcast, bytes: Math.round(bytes), peers, records };
   }
 
   /** A node with no link to the origin gets the broadcast from their lowest-named common neighbour. */
   function relaysFor(origin: number): Message['relays'] {
     const relays = new Map<number, number[]>();
-    let neighbours: number[] | undefined;
+    let neighbours: Uint16Array | undefined;
     for (let target = 0; target < agents.count(); target++) {
       if (target === origin || links.has(origin, target) || !agents.isUp(target)) continue;
       neighbours ??= ports.byName.filter((node) => links.has(origin, node));
