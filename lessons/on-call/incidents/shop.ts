@@ -61,7 +61,7 @@ export const limits: Incident = {
       plan: (draw, onset) => ({
         at: [`${onset}:shop.server.cpuLimit=${draw(50, 70)}m`, `${onset}:shop.deployment.rollOut`],
       }),
-      story: 'A release gave the shop’s pods a CPU limit, worked out from the night’s usage.',
+      story: 'A release gave the shop’s pods a CPU limit that is below what they use.',
       change: shopRelease,
     },
     {
