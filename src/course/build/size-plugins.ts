@@ -20,14 +20,21 @@ export function dropUnusedD3(): Plugin {
   };
 }
 
-/** A page has each parameter's help and upstream name, each policy's starter and the presets in its HTML. The worker never reads them. */
+/**
+ * A page has each parameter's help, each policy's starter and the presets in its HTML, and the worker
+ * never reads them. Nor does it read upstream names, but for those of a pod's settings in inspect.
+ */
 export function dropHelp(): Plugin {
   return {
     name: 'drop-help',
     enforce: 'pre',
     transform: {
       filter: { id: /src[\\/](cluster|scenarios)[\\/].*\.ts$/ },
-      handler: (code) => code.replace(/^ +((help|starter|upstream):\s+'.*'|presets),$/gm, ''),
+      handler(code, id) {
+        const brief = code.replace(/^ +((help|starter):\s+'.*'|presets),$/gm, '');
+        const isInspected = /cluster[\\/](pods|kubelet)[\\/]/.test(id);
+        return isInspected ? brief : brief.replace(/^ +upstream:\s+'.*',$/gm, '');
+      },
     },
   };
 }
