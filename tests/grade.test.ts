@@ -69,6 +69,20 @@ test('each submission gets its row, whatever the others do', async () => {
   expect(grades[2].measures['writes for each client']).toBeGreaterThan(5);
 });
 
+test(
+  'a module that is stuck in a built-in function costs only its row',
+  { tags: ['thorough'] },
+  async () => {
+    const stuck = await written(`1; 'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b')`);
+    const good = await written('random() * Math.min(2000, 5 * 2 ** attempt)');
+    const { stdout } = stampede(['grade', '-', '--seeds', 'ours', '--json'], `${stuck}\n${good}`);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { verdict: 'error', why: expect.stringMatching(/backoff\.js .* busy for too long/) },
+      { verdict: 'met' },
+    ]);
+  },
+);
+
 test('a link to another challenge than the one that was set is marked', async () => {
   const { stdout } = stampede(
     ['grade', '-', '--challenge', 'jitter/rollout', '--csv'],

@@ -102,6 +102,11 @@ test.each([
     policy('() => { for (;;) try { for (;;); } catch {} }'),
     /endless loop/,
   ],
+  [
+    'one of slow steps',
+    policy('() => { const all = Array(5e4).fill(0.1);\n for (;;) JSON.stringify(all); }'),
+    /backoff\.js:\d .* endless loop/,
+  ],
   ['a loop at the top', 'while (true);', /endless loop/],
   ['a runaway pattern', policy('() => +/(a+)+$/.test("a".repeat(50) + "b")'), /endless loop/],
   [

@@ -15,6 +15,7 @@ import { readArguments, type Command } from './arguments.ts';
 import { playInSlices, showProgress } from './progress.ts';
 import { readText } from './read-text.ts';
 import { json, table } from './text.ts';
+import { withWatchdog } from './watchdog.ts';
 
 const FLAGS = {
   challenge: { type: 'string' },
@@ -39,7 +40,8 @@ async function loadChallenges(): Promise<Record<string, Challenge>> {
 }
 
 const judge: Grader['judge'] = async (run, { lesson, id, everyMs }) => {
-  const playback = new Playback(await loadModel(run.scenario, [run]), run, { everyMs });
+  const model = await loadModel(run.scenario, [run]);
+  const playback = withWatchdog(() => new Playback(model, run, { everyMs }));
   await playInSlices(playback, run.untilMs, () => {});
   const result = playback.result();
   const { conditions } = (await loadFigures(lesson!)).figures[id].goal!;

@@ -1,19 +1,14 @@
 // Shows the progress of long work, and yields to the event loop so that Ctrl-C is handled.
 import { setImmediate } from 'node:timers/promises';
-import { createContext, Script } from 'node:vm';
-import { InputError } from '../base/errors.ts';
-import { formatClock } from '../base/units.ts';
 import { loaded } from '../engine/policy.ts';
 import type { Playback } from '../run/playback.ts';
+import { withWatchdog } from './watchdog.ts';
 
 const BAR_CHARACTERS = 30;
 const CLEAR_LINE = '\r\x1b[K';
 const REDRAW_EVERY_MS = 200;
 const EVENTS_IN_A_SLICE = 20_000;
-/** A thousand events take a few milliseconds, so this leaves room for a machine that stalls. */
-const MOST_SLICE_MS = 10_000;
-const PLAY = new Script('play()');
-const guard = createContext({});
+const EVENTS_IN_A_SLICE_WITH_CODE = 1000;
 
 let drawnMs = performance.now();
 let isShown = false;
@@ -37,20 +32,6 @@ export function clearProgress(): void {
   isShown = false;
 }
 
-/** QuickJS cannot interrupt its own built-in functions, such as a search of a long text. Node can. */
-function playSlice(playback: Playback, untilMs: number): boolean {
-  if (!loaded.interpreter) return playback.seek(untilMs, EVENTS_IN_A_SLICE);
-  guard.play = (): boolean => playback.seek(untilMs, EVENTS_IN_A_SLICE / 20);
-  try {
-    return PLAY.runInContext(guard, { timeout: MOST_SLICE_MS });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new InputError(
-      `A policy stopped the run at ${formatClock(playback.timeMs, 3)}. It was busy for too long.`,
-    );
-  }
-}
-
 /** Plays a run to its end a slice at a time, unless `signal` stops it. `report` gets the share that is done. */
 export async function playInSlices(
   playback: Playback,
@@ -58,8 +39,9 @@ export async function playInSlices(
   report: (share: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
+  const events = loaded.interpreter ? EVENTS_IN_A_SLICE_WITH_CODE : EVENTS_IN_A_SLICE;
   do {
     report(playback.timeMs / untilMs);
     if (signal) await setImmediate();
-  } while (!signal?.aborted && !playSlice(playback, untilMs));
+  } while (!signal?.aborted && !withWatchdog(() => playback.seek(untilMs, events)));
 }

@@ -17,6 +17,7 @@ import { readableReport, type RunReport } from './report.ts';
 import { readSubject } from './subject.ts';
 import { sweepRows } from './sweep.ts';
 import { json } from './text.ts';
+import { withWatchdog } from './watchdog.ts';
 
 /** What a shell gives a command that Ctrl-C has ended. */
 const INTERRUPTED = 130;
@@ -106,7 +107,7 @@ async function play(
   runs = 1,
 ): Promise<Playback> {
   await loadPolicies(model.description, [run]);
-  const playback = new Playback(model, run, { everyMs });
+  const playback = withWatchdog(() => new Playback(model, run, { everyMs }));
   await playInSlices(playback, run.untilMs, (share) =>
     showProgress(
       (index + share) / runs,

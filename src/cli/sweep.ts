@@ -6,6 +6,7 @@ import type { Run } from '../run/run.ts';
 import { rowOf, type Row } from '../run/sweep-table.ts';
 import { outcomeOf, startTrial } from '../run/trial.ts';
 import { playInSlices, showProgress } from './progress.ts';
+import { withWatchdog } from './watchdog.ts';
 
 /** After Ctrl-C it gives the rows that were finished, and says how many were not. */
 export async function sweepRows(
@@ -29,7 +30,7 @@ export async function sweepRows(
     const outcomes: Outcome[] = [];
     for (const each of cell.runs) {
       await loadPolicies(description, [each]);
-      const trial = startTrial(model, each);
+      const trial = withWatchdog(() => startTrial(model, each));
       await playInSlices(trial, each.untilMs, report, stopper.signal);
       if (stopper.signal.aborted) return { rows, unfinished: cells.length - rows.length };
       outcomes.push(outcomeOf(trial, model));

@@ -18,7 +18,11 @@ export type Policy<Decision> = (inputs: object, actor?: number) => Decision;
 type Interpreter = (scope: Scope, spec: PolicySpec) => Policy<unknown>;
 
 /** It is large, so `loadPolicies` fetches it only for a run that has code. */
-export const loaded: { interpreter?: Interpreter } = {};
+export const loaded: {
+  interpreter?: Interpreter;
+  /** A policy's name, for whatever has to end it from outside. */
+  lastCalled?: string;
+} = {};
 
 /** Undefined where no code was given, and the part's own rule holds. */
 export function openPolicy<Decision>(scope: Scope, spec: PolicySpec): Policy<Decision> | undefined {

@@ -4,14 +4,14 @@ import { t } from '../../base/messages.ts';
 import { DAY_MS, formatClock } from '../../base/units.ts';
 import { loaded, type Policy, type PolicySpec, type Returns } from '../../engine/policy.ts';
 import type { Scope } from '../../engine/scope.ts';
-import { CodeError, Machine, MOST_INTERRUPTS_IN_A_CALL, STEPS_PER_INTERRUPT } from './machine.ts';
+import { CodeError, Machine, MOST_STEPS_IN_A_CALL, type Module } from './machine.ts';
 
 const LONGEST_MS = 365 * DAY_MS;
 /** A second copy of the policy sees only these calls, so any variable of its own falls behind. */
 const REPLAYS_EVERY = 16;
-/** Over a whole run, beyond a start of `SPARE_INTERRUPTS`. */
+/** Over a whole run, beyond a start of `SPARE_STEPS`. */
 const MEAN_STEPS_IN_A_CALL = 10_000;
-const SPARE_INTERRUPTS = 500;
+const SPARE_STEPS = 5e6;
 /** Of one simulated instant, so that a policy cannot keep the clock from moving. */
 const MOST_CALLS_AT_AN_INSTANT = 50_000;
 const MOST_MESSAGE_LENGTH = 200;
@@ -43,11 +43,20 @@ const DECISIONS = new Map<string, unknown>([
   ['false', false],
 ]);
 
+/** What is no decision stays as the name of its type, which no policy may return. */
+function readAnswer(answer: string): [decision: unknown, memory: string] {
+  const [written] = answer.split(' ', 1);
+  const decision = /^-?\d/.test(written) ? Number(written) : written;
+  return [
+    DECISIONS.has(written) ? DECISIONS.get(written) : decision,
+    answer.slice(written.length + 1),
+  ];
+}
+
 function causeOf({ kind, message }: CodeError): string {
-  const steps = MOST_INTERRUPTS_IN_A_CALL * STEPS_PER_INTERRUPT;
   return {
     endless: t('It took over {steps} steps, or a second, in one call. Is there an endless loop?', {
-      steps,
+      steps: MOST_STEPS_IN_A_CALL,
     }),
     memory: t('It ran out of memory.'),
     recursion: t('Its recursion is too deep.'),
@@ -61,9 +70,8 @@ let starting: Promise<void> | undefined;
 function interpret(scope: Scope, { name, source, returns, draws }: PolicySpec): Policy<unknown> {
   const memories = scope.state(() => new Map<number, string>(), `policy/${name}`);
   const [accepts, expected] = RETURNS[returns];
-  const spent = { calls: 0, interrupts: 0, instantMs: 0, callsAtInstant: 0 };
-  let copies:
-    { of: Machine; main(text: string): string; witness(text: string): string } | undefined;
+  const spent = { calls: 0, steps: 0, instantMs: 0, callsAtInstant: 0 };
+  let copies: { of: Machine; main: Module; witness: Module } | undefined;
 
   function stop(cause: string, line?: number): never {
     const place = line ? `${name}.js:${line}` : `${name}.js`;
@@ -74,6 +82,7 @@ function interpret(scope: Scope, { name, source, returns, draws }: PolicySpec): 
   }
 
   function guarded<Done>(work: () => Done): Done {
+    loaded.lastCalled = name;
     try {
       return work();
     } catch (error) {
@@ -89,21 +98,18 @@ function interpret(scope: Scope, { name, source, returns, draws }: PolicySpec): 
     return copies;
   }
 
-  function call(text: string): string {
+  function call(...given: Parameters<Module>): ReturnType<Module> {
     const { of, main, witness } = loadCopies();
-    const before = of.interrupts;
-    const answer = main(text);
-    if (++spent.calls % REPLAYS_EVERY === 0 && witness(text) !== answer)
+    const before = of.steps;
+    const answer = main(...given);
+    if (++spent.calls % REPLAYS_EVERY === 0 && witness(...given) !== answer)
       stop(
         t(
           'Given the same inputs twice, it answered differently, so it keeps state outside memory. That cannot be rewound.',
         ),
       );
-    spent.interrupts += of.interrupts - before;
-    if (
-      (spent.interrupts - SPARE_INTERRUPTS) * STEPS_PER_INTERRUPT >
-      spent.calls * MEAN_STEPS_IN_A_CALL
-    )
+    spent.steps += of.steps - before;
+    if (spent.steps - SPARE_STEPS > spent.calls * MEAN_STEPS_IN_A_CALL)
       stop(
         t('It takes over {steps} steps in a call, on average.', { steps: MEAN_STEPS_IN_A_CALL }),
       );
@@ -120,15 +126,19 @@ function interpret(scope: Scope, { name, source, returns, draws }: PolicySpec): 
     if (spent.callsAtInstant > MOST_CALLS_AT_AN_INSTANT)
       stop(t('It is called over and over, and no time passes.'));
 
-    const text = `[${JSON.stringify(inputs)},${nowMs},${draws.next(actor)},${memories.get(actor) ?? '{}'}]`;
-    const answer = guarded(() => call(text));
-    const space = answer.indexOf(' ');
-    const [written, memory] = [answer.slice(0, space), answer.slice(space + 1)];
+    const kept = memories.get(actor);
+    const data = JSON.stringify({ ...inputs, memory: kept && JSON.parse(kept) });
+    const answer = guarded(() => call(data, nowMs, draws.next(actor)));
+    const [decision, memory] = typeof answer === 'number' ? [answer, ''] : readAnswer(answer);
     if (memory) memories.set(actor, memory);
     else memories.delete(actor);
-    const decision = DECISIONS.has(written) ? DECISIONS.get(written) : Number(written);
     if (!accepts(decision, inputs))
-      stop(t('It returned {written}, and must return {expected}.', { written, expected }));
+      stop(
+        t('It returned {written}, and must return {expected}.', {
+          written: String(decision),
+          expected,
+        }),
+      );
     return decision;
   };
 }

@@ -12,11 +12,15 @@ import { PRELUDE } from './prelude.ts';
 /** Of 64 KiB. QuickJS's own limit on memory does not hold in this build, and this one does. */
 const PAGES = 256;
 const STACK_BYTES = 64_000;
-/** QuickJS calls the interrupt handler after about this many steps. */
-export const STEPS_PER_INTERRUPT = 10_000;
-export const MOST_INTERRUPTS_IN_A_CALL = 20;
+/** QuickJS counts down from this to each call of the interrupt handler, and has no setting for it. */
+const QUICKJS_COUNTDOWN = 10_000;
+/** One step may sort an array, so 10,000 of them could take a minute. */
+const STEPS_PER_INTERRUPT = 25;
+export const MOST_STEPS_IN_A_CALL = 200_000;
 /** For steps that are slow in themselves, which counting would let go on for long. */
-const MOST_WALL_MS_IN_A_CALL = 1000;
+const MOST_BUSY_MS_IN_A_CALL = 1000;
+/** A longer gap between interrupts counts as this, so that one sleep of the computer stops no run. */
+const LONGEST_GAP_MS = 600;
 /** A module is never freed, so a machine is replaced once it has taken about this much. */
 const MOST_MODULE_BYTES = 4e6;
 
@@ -33,49 +37,68 @@ export class CodeError extends Error {
 // eslint-disable-next-line no-restricted-globals -- it can only stop a run, and changes none
 const wallClockMs = (): number => performance.now();
 
+/** `data` is JSON. The answer is a bare number, or else the decision, a space and the memory's JSON. */
+export type Module = (data: string, nowMs: number, drawn: number) => number | string;
+
 export class Machine {
   /** One that has run out of memory or stack may be in any state. */
   isWorn = false;
   /** In all its calls so far. */
-  interrupts = 0;
+  steps = 0;
   private readonly adapt: QuickJSHandle;
   private moduleBytes = 0;
-  private limits = { interrupts: Infinity, wallMs: Infinity };
+  private call = { firstStep: 0, busyMs: 0, checkedMs: 0 };
 
-  private constructor(private readonly context: QuickJSContext) {
+  private constructor(
+    private readonly context: QuickJSContext,
+    heap: Int32Array,
+  ) {
     this.adapt = context.unwrapResult(context.evalCode(PRELUDE, 'prelude'));
     context.runtime.setMaxStackSize(STACK_BYTES);
+    const countdown = findCountdown(context, heap);
+    heap[countdown] = STEPS_PER_INTERRUPT;
     context.runtime.setInterruptHandler(() => {
-      this.limits.wallMs = Math.min(this.limits.wallMs, wallClockMs() + MOST_WALL_MS_IN_A_CALL);
-      return ++this.interrupts > this.limits.interrupts || wallClockMs() > this.limits.wallMs;
+      heap[countdown] = STEPS_PER_INTERRUPT;
+      this.steps += STEPS_PER_INTERRUPT;
+      const { call } = this;
+      const nowMs = wallClockMs();
+      call.busyMs += Math.min(nowMs - call.checkedMs, LONGEST_GAP_MS);
+      call.checkedMs = nowMs;
+      return this.isOverLimit;
     });
   }
 
   static async start(): Promise<Machine> {
     const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
     const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-    return new Machine(module.newContext());
+    return new Machine(module.newContext(), new Int32Array(wasmMemory.buffer));
+  }
+
+  private get isOverLimit(): boolean {
+    const { firstStep, busyMs } = this.call;
+    return this.steps - firstStep > MOST_STEPS_IN_A_CALL || busyMs > MOST_BUSY_MS_IN_A_CALL;
   }
 
   /** Evaluates the module afresh, and returns its default export as the prelude adapts it. */
-  load(source: string): (text: string) => string {
+  load(source: string): Module {
     const { context } = this;
     this.moduleBytes += 4000 + 20 * source.length;
     if (this.moduleBytes > MOST_MODULE_BYTES) this.isWorn = true;
     const exports = this.guard(() => context.evalCode(source, 'policy.js', { type: 'module' }));
     const policy = this.guard(() => context.callFunction(this.adapt, context.undefined, exports));
-    return (text) => {
-      const given = context.newString(text);
+    return (data, nowMs, drawn) => {
+      const given = [context.newString(data), context.newNumber(nowMs), context.newNumber(drawn)];
       const answer = this.guard(() => context.callFunction(policy, context.undefined, given));
-      const written = context.getString(answer);
-      given.dispose();
+      const number = context.getNumber(answer);
+      const read = Number.isFinite(number) ? number : context.getString(answer);
+      for (const handle of given) handle.dispose();
       answer.dispose();
-      return written;
+      return read;
     };
   }
 
   private guard(run: () => { value?: QuickJSHandle; error?: QuickJSHandle }): QuickJSHandle {
-    this.limits = { interrupts: this.interrupts + MOST_INTERRUPTS_IN_A_CALL, wallMs: Infinity };
+    this.call = { firstStep: this.steps, busyMs: 0, checkedMs: wallClockMs() };
     const wasWorn = this.isWorn;
     // Until it has returned, as it may be ended from outside.
     this.isWorn = true;
@@ -91,11 +114,19 @@ export class Machine {
       // The engine round it may run out of stack first.
       thrown = { name: 'InternalError', message: messageOf(error) };
     }
-    throw errorOf(
-      thrown,
-      this.interrupts > this.limits.interrupts || wallClockMs() > this.limits.wallMs,
-    );
+    throw errorOf(thrown, this.isOverLimit);
   }
+}
+
+/** The place in the heap of the context's `interrupt_counter`, which is full whenever the handler is called. */
+function findCountdown(context: QuickJSContext, heap: Int32Array): number {
+  let place = -1;
+  context.runtime.setInterruptHandler(() => {
+    place = heap.indexOf(QUICKJS_COUNTDOWN, context['ctx'].value / heap.BYTES_PER_ELEMENT);
+    return true;
+  });
+  context.evalCode('for (;;);').dispose();
+  return place;
 }
 
 function errorOf(thrown: unknown, isInterrupted: boolean): CodeError {

@@ -1,4 +1,4 @@
-// The script that runs in QuickJS before any policy. Its value makes a policy callable with text.
+// The script that runs in QuickJS before any policy. Its value makes a policy callable as a `Module`.
 
 const MOST_MEMORY_CHARACTERS = 4000;
 const MOST_ARRAY_LENGTH = 100_000;
@@ -61,22 +61,24 @@ export const PRELUDE = `'use strict';
 
   return ({ default: policy }) => {
     if (typeof policy !== 'function') throw new TypeError('It must begin "export default", with a function after that');
-    return (text) => {
-      const [inputs, nowMs, drawn, memory] = JSON.parse(text);
+    return (data, nowMs, drawn) => {
+      const inputs = JSON.parse(data);
+      const memory = (inputs.memory ??= {});
       first = drawn;
       state = (drawn * 4294967296) | 0;
       inputs.nowMs = nowMs;
       inputs.random = random;
-      inputs.memory = memory;
       const decision = policy(inputs);
       if (inputs.memory !== memory) throw new TypeError('Change what is in memory, as it cannot be replaced');
-      const isSimple = decision === null || decision === undefined || typeof decision === 'boolean' || typeof decision === 'number';
       let kept = '';
       for (const _ in memory) {
         kept = JSON.stringify(memory, plain);
         if (kept.length > ${MOST_MEMORY_CHARACTERS}) throw new RangeError('memory may hold ${MOST_MEMORY_CHARACTERS} characters of JSON');
         break;
       }
+      // Writing a number as text and reading it back would take longer than most policies do.
+      if (!kept && Number.isFinite(decision)) return decision + 0;
+      const isSimple = decision === null || decision === undefined || typeof decision === 'boolean' || typeof decision === 'number';
       return (isSimple ? decision : typeof decision) + ' ' + kept;
     };
   };
