@@ -37,6 +37,7 @@ const NAMES: (keyof typeof devDependencies)[] = [
   'rehype-autolink-headings',
   'rehype-slug',
   'seedrandom',
+  'strip-ansi',
   'svelte',
   'svelte-check',
   'tinypool',
