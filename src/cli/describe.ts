@@ -29,6 +29,9 @@ export async function describeCommand(args: string[]): Promise<string> {
     Defaults: `  --seed ${seed} --until ${formatDuration(untilMs)} --every ${formatDuration(everyMs)}`,
     Parameters: Object.values(description.parameters).map(describeParameter).join('\n'),
     Actions: Object.values(description.actions).map(describeAction).join('\n'),
+    Aiming: description.nodeCount
+      ? '  --at 90s:name@3 aims at node 3, and --at 90s:name@10% at a share of the nodes.'
+      : '',
     Series: describeMetrics(description.metrics),
     Summary: describeMetrics(description.summaries),
   });

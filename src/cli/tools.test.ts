@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { packages } from '../../package-lock.json';
 import { TOOLS } from './tools.ts';
 
-/** These run only inside the built command, which has their libraries in it. */
-const BUNDLED = /^cli.(serve|tools)\.ts$/;
+/** It runs only inside the built command, which has its libraries in it. */
+const BUNDLED = /^cli.serve\.ts$/;
 
 test('a course installs every package that the source imports', () => {
   const missing = readdirSync('src', { recursive: true })
@@ -17,4 +18,9 @@ test('a course installs every package that the source imports', () => {
         .map((name) => `${name} in ${path}`),
     );
   expect(missing).toEqual([]);
+});
+
+test('it gets each at the version that these tests run on', () => {
+  for (const [name, version] of Object.entries(TOOLS))
+    expect(version, name).toBe(packages[`node_modules/${name}`].version);
 });

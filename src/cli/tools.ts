@@ -3,7 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import satisfies from 'semver/functions/satisfies.js';
 import { devDependencies } from '../../package.json';
 import { InputError } from '../base/errors.ts';
 import { inPackage } from './paths.ts';
@@ -48,13 +47,13 @@ const NAMES: (keyof typeof devDependencies)[] = [
   'zimmerframe',
 ];
 
-/** Each with the versions that this release works with. */
+/** Each at the one version that this release was tested with. The build reaches into some, so a patch can break it. */
 export const TOOLS = Object.fromEntries(NAMES.map((name) => [name, devDependencies[name]]));
 
-function isInstalled([name, range]: [string, string]): boolean {
+function isInstalled([name, version]: [string, string]): boolean {
   const folders = createRequire(inPackage('package.json')).resolve.paths(name) ?? [];
   const file = folders.map((folder) => join(folder, name, 'package.json')).find(existsSync);
-  return file !== undefined && satisfies(JSON.parse(readFileSync(file, 'utf8')).version, range);
+  return file !== undefined && JSON.parse(readFileSync(file, 'utf8')).version === version;
 }
 
 /** A new release may need other tools. This is what makes an upgrade a change of one line. */

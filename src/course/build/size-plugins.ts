@@ -45,7 +45,8 @@ export function dropPreloading(): Plugin {
     name: 'drop-preloading',
     transform: {
       filter: { id: /vite\/preload-helper\.js$/ },
-      handler: () => 'export const __vitePreload = (load) => load();',
+      handler: (code) =>
+        code.replace('export const __vitePreload =', '$& (load) => load(); const unused ='),
     },
   };
 }
