@@ -52,6 +52,10 @@ test.each([
   expect(() => typed(language, kind, text)).toThrow(`not "${text}"`);
 });
 
+test('a number that could be two is refused for that', () => {
+  expect(() => typed('de', 'number', '1.500')).toThrow('no mark between thousands');
+});
+
 test('a German list keeps its decimal commas', () => {
   const values = built.de.asList('0,5; 1,125, 2').split(',');
   expect(values.map((text) => typed('de', 'number', text))).toEqual([0.5, 1.125, 2]);

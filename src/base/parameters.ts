@@ -174,13 +174,10 @@ export function parseValue(
 
 /** `parseValue` for what a reader types into a field. */
 export function parseTyped(name: string, domain: Domain, typed: string): Value {
-  return parseValue(
-    name,
-    domain,
-    'min' in domain ? asWritten(typed, domain.kind === 'count') : typed,
-    labelDomain,
-    typed,
-  );
+  const written = 'min' in domain ? asWritten(typed, domain.kind === 'count') : typed;
+  if (typed.trim() && !written)
+    throw new InputError(t(`${name} must have no mark between thousands, not ${quote(typed)}.`));
+  return parseValue(name, domain, written, labelDomain, typed);
 }
 
 export function parseDuration(name: string, text: string, min = '0', max = '3650d'): number {

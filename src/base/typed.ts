@@ -3,7 +3,7 @@ import { TIME_UNIT_LABELS } from './units.ts';
 
 /**
  * A quantity as the page's language types it, written as a link would have it. NFKC turns
- * full-width digits into plain ones.
+ * full-width digits into plain ones. Empty if it could be either of two numbers.
  */
 export function asWritten(typed: string, isCount = false): string {
   let text = typed.normalize('NFKC').trim();

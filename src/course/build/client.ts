@@ -7,7 +7,7 @@ import { translatedFileOf, type Edition } from '../edition.ts';
 import { inPackage } from '../../cli/paths.ts';
 import { bundle } from './bundle.ts';
 import { PAGE_GROUPS, WORKER_GROUPS } from './chunks.ts';
-import { dropPreloading, dropProse } from './size-plugins.ts';
+import { dropPreloading, dropProse, dropWindowWatchers } from './size-plugins.ts';
 
 const ENTRY = 'src/site/client.ts';
 
@@ -25,7 +25,7 @@ function manifestKeyOf(source: string, edition: Edition): string {
 export async function buildClient(edition: Edition, outDir: string): Promise<Assets> {
   await bundle(
     {
-      plugins: [dropPreloading(), dropProse()],
+      plugins: [dropPreloading(), dropProse(), dropWindowWatchers()],
       worker: { rolldownOptions: { output: { codeSplitting: { groups: WORKER_GROUPS } } } },
       build: {
         outDir,

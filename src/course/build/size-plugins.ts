@@ -20,6 +20,17 @@ export function dropUnusedD3(): Plugin {
   };
 }
 
+/** Svelte makes a watcher for each of the window's sizes and places, and we read only its pixel ratio. */
+export function dropWindowWatchers(): Plugin {
+  return {
+    name: 'drop-window-watchers',
+    transform: {
+      filter: { id: /svelte[\\/]src[\\/]reactivity[\\/]window[\\/]/ },
+      handler: (code) => code.replaceAll('new ReactiveValue(', '/* @__PURE__ */ $&'),
+    },
+  };
+}
+
 /**
  * A page has each parameter's help, each policy's starter and the presets in its HTML, and the worker
  * never reads them. Nor does it read upstream names, but for those of a pod's settings in inspect.

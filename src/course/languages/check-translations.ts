@@ -13,6 +13,10 @@ import { PSEUDO_LOCALE } from './pseudo-locale.ts';
 
 const MOST_LISTED = 20;
 
+/** What every reader sees is listed first. */
+const isOnEveryPage = ({ files }: Collected): boolean =>
+  files.some((file) => /^src\/(figure\/|site\/(prerender\/document|pages\/Shell))/.test(file));
+
 function checkCatalogues(language: string, messages: Collected[], lesson?: Lesson): Problem[] {
   const catalogues = readCatalogues(language, lesson);
   const faults = messages.flatMap((message) =>
@@ -25,7 +29,9 @@ function checkCatalogues(language: string, messages: Collected[], lesson?: Lesso
     }),
   );
   const translate = translatorOf(language, catalogues);
-  const missing = messages.filter((message) => !translate(message));
+  const missing = messages
+    .filter((message) => !translate(message))
+    .sort((a, b) => Number(isOnEveryPage(b)) - Number(isOnEveryPage(a)));
   if (missing.length === 0) return faults;
   const lines = [
     `${countOf(missing.length, 'string')} will be shown untranslated. "npm run translate -- ${language}" adds any that this file lacks.`,
