@@ -39,6 +39,7 @@ test('each submission gets its row, whatever the others do', async () => {
       'missed',
       /clients=3, it misses “The whole takes at most 100 ms/,
     ],
+    [await linkTo('write-it', { set: { clients: 10 } }), 'marked', /clients=10/],
     [await linkTo('challenge', { set: budget, seed: 'lucky' }), 'met', /^$/],
     [await linkTo('challenge', { set: { retryBudget: 0.05 } }), 'met', /lesson’s own solution/],
     [await linkTo('challenge', {}), 'missed', /On the seed ours, it misses “No timeouts/],
@@ -64,7 +65,7 @@ test('each submission gets its row, whatever the others do', async () => {
   );
   expect(grades[1].measures['writes for each client']).toBeCloseTo(10.5, 0);
   expect(grades[1].units).toEqual({ 'writes for each client': '', 'total time ÷ clients': 'ms' });
-  expect(grades[3].units).toMatchObject({ recoveryMs: 'ms' });
+  expect(grades[4].units).toMatchObject({ recoveryMs: 'ms' });
   // At its worst load, and not at the first that it missed.
   expect(grades[2].measures['writes for each client']).toBeGreaterThan(5);
 });

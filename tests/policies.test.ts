@@ -96,7 +96,7 @@ test('code travels in a link, whatever its line ends', async () => {
 });
 
 test.each([
-  ['an endless loop', policy('() => {\n for (;;); }'), /backoff\.js:\d .* endless loop/],
+  ['an endless loop', policy('() => {\n for (;;); }'), /backoff\.js stopped .* endless loop/],
   [
     'one that catches its interruption',
     policy('() => { for (;;) try { for (;;); } catch {} }'),
@@ -105,7 +105,7 @@ test.each([
   [
     'one of slow steps',
     policy('() => { const all = Array(5e4).fill(0.1);\n for (;;) JSON.stringify(all); }'),
-    /backoff\.js:\d .* endless loop/,
+    /backoff\.js stopped .* endless loop/,
   ],
   ['a loop at the top', 'while (true);', /endless loop/],
   ['a runaway pattern', policy('() => +/(a+)+$/.test("a".repeat(50) + "b")'), /endless loop/],
@@ -123,6 +123,7 @@ test.each([
   ['deep recursion', policy('function again() { return 1 + again(); }'), /recursion is too deep/],
   ['a throw', policy('() => {\n\n throw new Error("No"); }'), /backoff\.js:3 .* Error: No\./],
   ['a mistake in its syntax', policy('() => {\n a b }'), /backoff\.js:2 .* SyntaxError/],
+  ['a missing bracket', policy('() => {\n return 1;'), /closing bracket missing/],
   ['no default export', 'const a = 1;', /must begin "export default"/],
   ['an import', 'import "node:fs"; export default () => 1', /could not load module/],
   ['no return', policy('() => {}'), /returned undefined, and must return a number of milliseconds/],

@@ -26,9 +26,12 @@
     gameState: GameState;
   }>();
 
+  export const current = (): GameState | undefined => game?.gameState;
+  export const resume = (saved: SavedGame): Promise<void> => startGame(saved.link, saved);
+
   function openFromAddress(): void {
     const saved = readSaved<SavedGame>('shift');
-    if (saved) return void startGame(saved.link, saved);
+    if (saved) return void resume(saved);
     // A link to one of the lesson's figures leaves a shift alone.
     if (!holdsGame(location.hash)) return;
     [seed, linked, game, mistake] = ['', undefined, undefined, ''];

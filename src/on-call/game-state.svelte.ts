@@ -69,11 +69,15 @@ export class GameState {
   }
 
   /** The game comes back paused, because the score depends on the clock. */
-  restore({ applied, timeMs, speed, ...rest }: SavedGame): void {
-    const { diagnosis, secondDiagnosis, isHandedOver, transcript } = rest;
+  restore(saved: SavedGame): void {
+    this.catchUp(saved);
+    Object.assign(this.player, { timeMs: saved.timeMs, speed: saved.speed, isPositioned: true });
+  }
+
+  /** Takes on all that the reader has done in a later state of this same game. */
+  catchUp({ diagnosis, secondDiagnosis, isHandedOver, transcript, applied }: SavedGame): void {
     Object.assign(this, { diagnosis, secondDiagnosis, isHandedOver, transcript });
-    for (const { id, atMs } of applied) this.applyAt(id, atMs);
-    Object.assign(this.player, { timeMs, speed, isPositioned: true });
+    for (const { id, atMs } of applied.slice(this.applied.length)) this.applyAt(id, atMs);
   }
 
   get isOver(): boolean {

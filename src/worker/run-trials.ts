@@ -5,7 +5,7 @@ const SLICE_MS = 12;
 
 /**
  * Hands the trials to the workers in order, and reports each as it ends. Every trial is a whole
- * run on one worker, so their number cannot change a result.
+ * run on one worker, so their number cannot change a result. What it throws has the `run` that failed.
  */
 export async function runTrials(
   trials: Omit<TrialRequest, 'sliceMs'>[],
@@ -22,7 +22,9 @@ export async function runTrials(
       const index = next++;
       let result: TrialResult | undefined;
       while (!result && shouldContinue())
-        result = await worker.trial({ ...trials[index], sliceMs: SLICE_MS });
+        result = await worker.trial({ ...trials[index], sliceMs: SLICE_MS }).catch((error) => {
+          throw Object.assign(error, { run: trials[index].run });
+        });
       if (result && shouldContinue()) report(index, result);
     }
   }

@@ -72,22 +72,30 @@ test('the pasted snippet sizes an LMS’s frame, and can go full screen', async 
   );
 });
 
+/** The projector's copy of an embed, and the speaker view's. */
+async function present(page, visit, src) {
+  await visit(`<link rel="stylesheet" href="reveal.css"><div class="reveal"><div class="slides"><section>
+    <iframe src="${src}" width="900" height="600"></iframe></section></div></div>
+    <script src="reveal.js"></script><script src="plugin/notes.js"></script>
+    <script>Reveal.initialize({ plugins: [RevealNotes] })</script>`);
+  const projector = page.frameLocator('iframe');
+  await expect.poll(async () => (await heardOn(page, 'stampede:height')).length).toBeGreaterThan(0);
+  const [popup] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
+  return [projector, popup.frameLocator('#current-slide iframe').frameLocator('iframe'), popup];
+}
+
 test('reveal.js’s speaker view and the projector show one run, whichever is touched', async ({
   page,
   visit,
   baseURL,
 }) => {
-  await visit(`<link rel="stylesheet" href="reveal.css"><div class="reveal"><div class="slides"><section>
-    <iframe src="${baseURL}embed/retry-storms/ways-out/?autoplay=false" width="900" height="600"></iframe></section></div></div>
-    <script src="reveal.js"></script><script src="plugin/notes.js"></script>
-    <script>Reveal.initialize({ plugins: [RevealNotes] })</script>`);
-  const projector = figureOn(page.frameLocator('iframe'), 'ways-out');
-  await expect(projector.root).toHaveAttribute('data-shown-ms');
-  const [popup] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
-  const speaker = figureOn(
-    popup.frameLocator('#current-slide iframe').frameLocator('iframe'),
-    'ways-out',
+  const [shown, spoken, popup] = await present(
+    page,
+    visit,
+    `${baseURL}embed/retry-storms/ways-out/?autoplay=false`,
   );
+  const [projector, speaker] = [shown, spoken].map((frame) => figureOn(frame, 'ways-out'));
+  await expect(projector.root).toHaveAttribute('data-shown-ms');
   const loadOn = (figure) => figure.root.getByRole('textbox', { name: 'Load, typed' });
   await expect(speaker.root).toHaveAttribute('data-shown-ms');
 
@@ -97,6 +105,38 @@ test('reveal.js’s speaker view and the projector show one run, whichever is to
   await expect(speaker.root).toHaveAttribute('data-time-ms', '100000');
   await projector.type('Load, typed', '70');
   await expect(loadOn(speaker)).toHaveValue('70');
+  await popup.close();
+});
+
+test('they show one view of an experiment', async ({ page, visit, baseURL }) => {
+  const [projector, speaker, popup] = await present(
+    page,
+    visit,
+    `${baseURL}embed/retry-storms/budget-sweep/`,
+  );
+  await speaker.getByLabel('Log-log').check();
+  await expect(projector.getByLabel('Log-log')).toBeChecked();
+  await projector.getByRole('button', { name: 'Numbers' }).click();
+  await expect(speaker.getByRole('table')).toBeVisible();
+  await popup.close();
+});
+
+test('they play one game', async ({ page, visit, baseURL }) => {
+  const [projector, speaker, popup] = await present(
+    page,
+    visit,
+    `${baseURL}embed/on-call/game/?theme=dark#seed=4`,
+  );
+  await expect(speaker.getByLabel('Seed')).toHaveValue('4');
+  await expect(projector.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await speaker.getByRole('button', { name: 'Take the page' }).click();
+  await expect(figureOn(projector, 'shift').root).toHaveAttribute('data-shown-ms');
+  const promptOn = (frame) => frame.getByRole('textbox', { name: 'Command' });
+  await promptOn(speaker).fill('kubectl get nodes');
+  await promptOn(speaker).press('Enter');
+  await expect(projector.getByText(/node-0 +Ready/)).toBeVisible();
+  await figureOn(projector, 'shift').button('Pause').click();
+  await expect(figureOn(speaker, 'shift').root).toHaveAttribute('data-state', 'paused');
   await popup.close();
 });
 

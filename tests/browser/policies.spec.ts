@@ -29,7 +29,7 @@ test('a reader writes a policy, mends its error, meets the goal and keeps the dr
   await figure.root.getByRole('button', { name: 'Write it in code' }).press('Enter');
   await expect(editorOf(figure)).toBeFocused();
   await expect(editorOf(figure)).toContainText('return 10;');
-  await expect(figure.root.locator('[data-trade-off] circle')).toHaveCount(4);
+  await expect(figure.root.locator('[data-policy]')).toHaveCount(4);
   expect(loaded()).toEqual(['PolicyEditor']);
 
   await write(figure, 'export default () => {\n  return oops;\n};');
@@ -44,7 +44,7 @@ test('a reader writes a policy, mends its error, meets the goal and keeps the dr
   await write(figure, GOOD);
   await toEnd(figure);
   await expect(figure.root.getByText(MET)).toBeVisible();
-  await expect(figure.root.locator('[data-trade-off] circle')).toHaveCount(5);
+  await expect(figure.root.locator('[data-policy]')).toHaveCount(5);
 
   await figure.button('Load a solution').click();
   await figure.button('Back to my draft').click();
@@ -55,6 +55,37 @@ test('a reader writes a policy, mends its error, meets the goal and keeps the dr
   await expect(editorOf(figure)).toHaveText('// Not run');
   await figure.button('Reset').click();
   await expect(editorOf(figure)).toHaveText('// Not run');
+});
+
+test('a link that misses at another load is no help, and a fault at one names it', async ({
+  page,
+}) => {
+  const slow = encodeURIComponent('export default ({ random }) => random() * 5000;');
+  await page.goto(
+    `${LESSON}#figure=write-it&run=contention&until=30s&set=clients=300&set=backoff=none&set=backoff.code=${slow}&model=1&v=1`,
+  );
+  const figure = figureOn(page, 'write-it');
+  await figure.reach();
+  await write(figure, GOOD);
+  await toEnd(figure);
+  await expect(figure.root.getByText(MET)).toBeVisible();
+  const progress = () =>
+    page.evaluate(() => JSON.parse(localStorage['stampede-progress']).lessons['retry-storms']);
+  await expect.poll(async () => (await progress()).goals).toEqual(['write-it']);
+  expect((await progress()).helped).toBeUndefined();
+
+  await page.goto('lessons/jitter/');
+  const jitter = figureOn(page, 'write-it');
+  await jitter.reach();
+  await jitter.root.getByRole('button', { name: 'Write it in code' }).click();
+  await jitter.root
+    .getByRole('textbox')
+    .fill('export default ({ first, periodMs, random }) => periodMs - first * random() * 3e5;');
+  await jitter.button('Run this code').click();
+  await jitter.seek(1_200_000);
+  await expect(jitter.root.getByText(/The load that yours missed: .*2 min/)).toBeVisible();
+  await jitter.button('Watch that run').click();
+  await expect(jitter.root.locator('.mistake')).toContainText('It returned -');
 });
 
 test('a stranger’s memory bomb stops its own figure, and another plays on', async ({ page }) => {

@@ -2,6 +2,7 @@
 import type { Metric } from '../../base/declaration.ts';
 import { InputError, lookUp, messageOf } from '../../base/errors.ts';
 import { t } from '../../base/messages.ts';
+import { formatValue } from '../../base/parameters.ts';
 import type { Outcome } from '../../run/experiment.ts';
 import { decodeLink, holdsGame, resolveLink, type Link } from '../../run/link.ts';
 import { MAX_SEED_LENGTH } from '../../run/run-spec.ts';
@@ -73,7 +74,7 @@ function worstMeasuresOf(trials: Judgement[][], axes: Axis[]): Outcome {
 /** Its measures are the goal's own at their worst, or else the summary of the last run that was played. */
 async function judgeRun(
   run: Run,
-  { figure }: Challenge,
+  { figure, description }: Challenge,
   { seeds, judge }: Grader,
 ): Promise<Judged> {
   const { conditions, variants, axes } = figure.goal!;
@@ -88,7 +89,7 @@ async function judgeRun(
       const at = judgements.findIndex(({ verdict }) => verdict !== 'met');
       if (at < 0 || miss) continue;
       const load = Object.entries(variants?.[index] ?? {}).map(
-        ([name, value]) => `${name}=${value}`,
+        ([name, value]) => `${name}=${formatValue(description.parameters[name], value)}`,
       );
       const [where, { instead = '' }] = [[seed, ...load].join(', '), judgements[at]];
       miss = t('On the seed {where}, it misses “{condition}”. {instead}', {
@@ -96,11 +97,11 @@ async function judgeRun(
         condition: conditions[at],
         instead,
       }).trim();
-      // Only a goal's own measures need the other trials.
+      // Only a goal's own measures need this seed's other loads.
       if (axes.length === 0) return { verdict: 'missed', why: miss, measures };
     }
+    if (miss) return { verdict: 'missed', why: miss, measures };
   }
-  if (miss) return { verdict: 'missed', why: miss, measures };
   const isOurs = keyOfRun({ ...run, seed: figure.run.seed }) === keyOfRun(figure.goal!.solution);
   return {
     verdict: 'met',

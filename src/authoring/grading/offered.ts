@@ -20,9 +20,9 @@ export function findUnoffered(run: Run, figure: FigureData, description: Descrip
       value === startingValue(given, parameter) || (Number(value) >= min && Number(value) <= max)
     );
   }
-  // Every trial sets these itself.
-  const isVaried = (name: string): boolean =>
-    goal?.variants?.every((params) => name in params) ?? false;
+  // "Watch that run" leaves the figure at one of the challenge's loads.
+  const isVaried = (name: string, value: Value): boolean =>
+    goal?.variants?.some((params) => params[name] === value) ?? false;
   const isAmong = (changes: Change[], change: Change): boolean =>
     changes.some((each) => sameChange(each, change));
   const isOfferedChange = (change: Change): boolean =>
@@ -33,7 +33,11 @@ export function findUnoffered(run: Run, figure: FigureData, description: Descrip
   const settings = Object.keys({ ...run.params, ...given.params }).flatMap((name) => {
     const parameter = description.parameters[name];
     const value = startingValue(run, parameter);
-    if (value === startingValue(given, parameter) || isVaried(name) || isOffered(name, value))
+    if (
+      value === startingValue(given, parameter) ||
+      isVaried(name, value) ||
+      isOffered(name, value)
+    )
       return [];
     return parameter.kind === 'code' ? name : `${name}=${formatValue(parameter, value)}`;
   });

@@ -26,6 +26,11 @@ test.each([
     'an LMS’s HTML',
     `Full name,Status,Online text\nStudent One,Submitted,"<p><a href=""${A.replaceAll('&', '&amp;')}"">${A.replaceAll('&', '&amp;')}</a></p>"\n学生 二,Submitted,<p>${B}</p>`,
   ],
+  ['a dash after the link', `${A} - Student One\n${B} – 学生 二`],
+  [
+    'links that a mail program has wrapped',
+    `Student One https://example.org/url?q=${encodeURIComponent(A)}&sa=D\n学生 二 https://example.org/?url=${encodeURIComponent(B)}&data=05`,
+  ],
   ['a CSV with no header', `Student One,${A}\n"学生 二",${B}`],
 ])('%s', (_, text) => expect(readSubmissions(text)).toEqual(BOTH));
 
@@ -35,6 +40,12 @@ test('a row of a table with no link is kept, and a file with none is refused', (
     link: '',
   });
   expect(() => readSubmissions('Name,Link\nOne,\n')).toThrow('There is no link');
+});
+
+test('a student’s number is no part of their name', () => {
+  expect(readSubmissions(`Student number,Name,Link\n001,One,${A}`)).toEqual([
+    { name: 'One', id: '001', link: A },
+  ]);
 });
 
 test('an address is kept apart from the name, and a line with neither is no submission', () => {

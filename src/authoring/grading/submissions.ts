@@ -15,13 +15,19 @@ export interface Submission {
 }
 
 const DELIMITERS = ['\t', ';', ','];
-const ID_HEADING = /e-?mail|login|user|\bid\b|学籍|メール/i;
+const ID_HEADING = /e-?mail|login|user|\bid\b|student (number|no\b)|学籍|学生番号|メール/i;
 const NAME_HEADING = RegExp(`name|student|名|${ID_HEADING.source}`, 'i');
+
+/** Mail and chat programs put a link inside one of their own, such as `…/url?q=`. */
+const unwrapped = (text: string): string =>
+  text.replace(
+    /https?:[^\s"<>,;]*?[?&](?:q|url)=(https?[^\s"<>,;&]*%23[^\s"<>,;&]*)[^\s"<>,;]*/g,
+    (_, inner) => new URLSearchParams(`link=${inner}`).get('link')!,
+  );
 
 /** A link holds no space, quote, comma or semicolon, and ends with its version unless it was cut short. */
 function linksIn(text: string): string[] {
   return text
-    .replaceAll('&amp;', '&')
     .split(/[\s"<>,;[\]]+/)
     .filter((word) => /#.*=/.test(word))
     .map((word) => word.replace(/^['(]+/, '').replace(/(&v=\d+).*/, '$1'));
@@ -35,7 +41,7 @@ function withoutLinks(cells: string[]): string {
   return words
     .filter((word) => word && !/#.*=/.test(word))
     .join(' ')
-    .replace(/[\s:,;–-]+$/, '');
+    .replace(/^[:,;–-]+ |[\s:,;–-]+$/g, '');
 }
 
 /** Undefined for text that has no heading for its names. */
@@ -93,7 +99,7 @@ function readLines(text: string): Submission[] {
 }
 
 export function readSubmissions(written: string): Submission[] {
-  const text = written.replace(/\r\n?/g, '\n');
+  const text = unwrapped(written.replace(/\r\n?/g, '\n').replaceAll('&amp;', '&'));
   if (linksIn(text).length === 0)
     throw new InputError(
       t('There is no link to a run in it. Give text or a CSV, with a link for each submission.'),

@@ -35,6 +35,10 @@
 
   const failure = $derived(player?.loader.failure ?? '');
   const isRunning = $derived(text.trim() === value);
+  const place = $derived(
+    isRunning ? RegExp(`\\b${parameter.policy}\\.js(?::(\\d+))?`).exec(failure) : null,
+  );
+  const line = $derived(Number(place?.[1]));
 
   function keep(basedOn: string): void {
     draft = { text, basedOn };
@@ -67,7 +71,10 @@
       onedit,
       onrun: run,
     });
-    if (takesFocus) editor.focus();
+    if (takesFocus) {
+      editor.focus();
+      parent.parentElement!.scrollIntoView({ block: 'nearest' });
+    }
     return editor.destroy;
   });
 
@@ -77,10 +84,7 @@
     return () => (player.hasUnrunCode = false);
   });
 
-  $effect(() => {
-    const line = Number(RegExp(`\\b${parameter.policy}\\.js:(\\d+)`).exec(failure)?.[1]);
-    editor?.showFault(line && isRunning ? { line, text: failure } : undefined);
-  });
+  $effect(() => editor?.showFault(line ? { line, text: failure } : undefined));
 </script>
 
 {#snippet withCode(words: string)}
@@ -104,7 +108,8 @@
         {isRunning ? 'This is the code that runs.' : 'Not run yet. Ctrl+Enter runs it too.'}
       </span>
     </div>
-    {#if mistake}<p class="mistake" role="alert">{mistake}</p>{/if}
+    {#if mistake}<p class="mistake" role="alert">{mistake}</p>
+    {:else if place && !line}<p class="mistake">{failure}</p>{/if}
     <p id="{id}-help">
       {@render withCode(parameter.help)}
       Every policy also gets <code>random()</code>, <code>nowMs</code>, and <code>memory</code>, an
@@ -158,8 +163,9 @@
     text-decoration: underline wavy var(--trouble);
   }
   .editor :global(.fault) {
-    margin: 0.2rem 0.4rem;
-    padding-left: 0.5rem;
+    /* CodeMirror does not measure a margin, so its line numbers would slip. */
+    margin: 0 0.4rem;
+    padding: 0.2rem 0 0.2rem 0.5rem;
     border-left: 3px solid var(--trouble);
     color: var(--trouble);
     font-family: var(--sans);

@@ -12,14 +12,22 @@
   import { allWorkers } from '../../worker/pool.ts';
   import { runTrials } from '../../worker/run-trials.ts';
   import type { Player } from '../player/player.svelte.ts';
-  import { placeLabels } from './place-labels.ts';
+  import { placeLabels, widthOf } from './place-labels.ts';
 
   const { player }: { player: Player } = $props();
   const { figure, everyMs } = untrack(() => player);
   const { axes, rivals = [], variants } = figure.goal!;
 
-  const BOX = { width: 300, height: 210, left: 46, top: 22, right: 10, bottom: 32 };
-  /** An axis ends at this many times its limit, and whatever is worse stands at its end. */
+  const TICKS = [0, 1, 2, 4];
+  const [xTicks, yTicks] = axes.map(({ limit, unit }) =>
+    TICKS.map((times) => +(times * limit).toPrecision(12)).map((value) => ({
+      value,
+      text: value ? formatLimit(value, unit) : '0',
+    })),
+  );
+  const left = 8 + Math.max(...yTicks.map(({ text }) => widthOf(text)));
+  const BOX = { width: 300, height: 210, left, top: 26, right: 10, bottom: 32 };
+  /** An axis ends at this many times its limit, and whatever is worse is an arrow at its end. */
   const REACH = 6;
   const [x, y] = [
     [BOX.left, BOX.width - BOX.right],
@@ -67,6 +75,9 @@
     return () => stopper.abort();
   });
 
+  const readingOf = (place: Place, axis: number): string =>
+    formatReading(place[axis] === Infinity ? null : place[axis], axes[axis].unit);
+
   const dots = $derived(
     [
       { label: t('yours'), place: own },
@@ -74,7 +85,13 @@
     ].flatMap(({ label, place }, index) => {
       if (!place) return [];
       const [across, up] = place.map((value) => Math.min(value, Number.MAX_SAFE_INTEGER));
-      return { label, place, isOwn: index === 0, x: x(across), y: y(up) };
+      const [isRight, isAbove] = place.map((value, axis) => value > REACH * axes[axis].limit);
+      const beyond = [isRight, isAbove].flatMap((is, axis) => (is ? readingOf(place, axis) : []));
+      return {
+        ...{ name: label, place, isOwn: index === 0, x: x(across), y: y(up) },
+        label: beyond.length > 0 ? `${label} (${beyond.join(', ')})` : label,
+        arrowDegrees: beyond.length > 0 ? (isRight ? (isAbove ? 45 : 90) : 0) : undefined,
+      };
     }),
   );
   const labels = $derived(
@@ -99,10 +116,7 @@
   const readingsOf = (place: Place): string =>
     axes
       .slice(0, 2)
-      .map(
-        ({ label, unit }, axis) =>
-          `${label}: ${formatReading(place[axis] === Infinity ? null : place[axis], unit)}`,
-      )
+      .map(({ label }, axis) => `${label}: ${readingOf(place, axis)}`)
       .join(', ');
 </script>
 
@@ -115,30 +129,39 @@
       height={y(0) - y(axes[1].limit)}
     />
     <path d="M{x(0)},{BOX.top}V{y(0)}H{BOX.width - BOX.right}" />
-    {#each [1, 3] as times (times)}
-      {const [across, up] = axes.map(({ limit }) => +(times * limit).toPrecision(12))}
-      <text x={x(across)} y={y(0) + 13} text-anchor="middle">
-        {formatLimit(across, axes[0].unit)}
-      </text>
-      <text x={x(0) - 4} y={y(up)} dy=".35em" text-anchor="end">
-        {formatLimit(up, axes[1].unit)}
-      </text>
+    {#each xTicks as { value, text } (value)}
+      <text x={x(value)} y={y(0) + 13} text-anchor="middle">{text}</text>
+    {/each}
+    {#each yTicks as { value, text } (value)}
+      <text x={x(0) - 4} y={y(value)} dy=".35em" text-anchor="end">{text}</text>
     {/each}
     <text x={BOX.width - BOX.right} y={BOX.height - 3} text-anchor="end">{axes[0].label} →</text>
     <text x="0" y="10">↑ {axes[1].label}</text>
-    {#each dots as dot, index (dot.label)}
-      <g class={{ own: dot.isOwn }}>
-        <circle cx={dot.x} cy={dot.y} r={dot.isOwn ? 5 : 3} />
+    {#each dots as dot, index (dot.name)}
+      <g class={{ own: dot.isOwn }} data-policy>
+        {#if dot.arrowDegrees === undefined}
+          <circle cx={dot.x} cy={dot.y} r={dot.isOwn ? 5 : 3} />
+        {:else}
+          <polygon
+            points="0,-6 4,4 -4,4"
+            transform="translate({dot.x} {dot.y}) rotate({dot.arrowDegrees})"
+          />
+        {/if}
         <text x={labels[index].x} y={labels[index].y} dy=".35em" text-anchor="middle">
           {dot.label}
         </text>
       </g>
     {/each}
   </svg>
-  <p>Each at its worst load, on this seed. The shaded corner is within both limits.</p>
-  {#if missedLoad}<p>The load that yours missed: {missedLoad}</p>{/if}
+  <p>
+    Each at its worst load, on this seed. The shaded corner is within both limits. The scales
+    tighten as they rise, and an arrow is off the end of one.
+  </p>
+  {#if missedLoad && player.otherSeeds.miss!.run.seed !== player.run.seed}
+    <p>The load that yours missed, on another seed: {missedLoad}</p>
+  {:else if missedLoad}<p>The load that yours missed: {missedLoad}</p>{/if}
   <ul class="visually-hidden">
-    {#each dots as { label, place } (label)}<li>{label}. {readingsOf(place)}</li>{/each}
+    {#each dots as { name, place } (name)}<li>{name}. {readingsOf(place)}</li>{/each}
   </ul>
 </div>
 

@@ -10,6 +10,7 @@ interface Box {
 
 const LINE_PX = 12;
 const LETTER_PX = 5.6;
+const FULL_WIDTH_PX = 11;
 const DOT_PX = 10;
 /** In order of preference: beside the dot, above or below it, then at a corner. */
 const SIDES = [
@@ -23,6 +24,10 @@ const SIDES = [
   [-1, 1],
 ];
 
+/** Chinese, Japanese and Korean characters are square. */
+export const widthOf = (text: string): number =>
+  sum(text, (each) => (each >= '\u2e80' ? FULL_WIDTH_PX : LETTER_PX));
+
 /** Of two boxes, each given by its centre. */
 function overlapOf(a: Box, b: Box): number {
   const along = (at: 'x' | 'y', size: 'width' | 'height'): number =>
@@ -34,7 +39,7 @@ function overlapOf(a: Box, b: Box): number {
 export function placeLabels(dots: { label: string; x: number; y: number }[], bounds: Box): Box[] {
   const taken = dots.map(({ x, y }) => ({ x, y, width: DOT_PX, height: DOT_PX }));
   return dots.map(({ label, x, y }) => {
-    const [width, height] = [LETTER_PX * label.length, LINE_PX];
+    const [width, height] = [widthOf(label), LINE_PX];
     const choices = SIDES.map(([across, down]) => ({
       x: x + across * (width / 2 + (down ? 0 : DOT_PX * 0.7)),
       y: y + (down * (height + DOT_PX)) / 2,

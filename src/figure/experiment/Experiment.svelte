@@ -20,8 +20,17 @@
     experiment: ExperimentData;
     description: Description;
     onopen(run: Run): void;
+    isLogLog?: boolean;
+    showsTable?: boolean;
   }
-  const { run, experiment, description, onopen }: Props = $props();
+  let {
+    run,
+    experiment,
+    description,
+    onopen,
+    isLogLog = $bindable(experiment.isLogLog),
+    showsTable = $bindable(false),
+  }: Props = $props();
   const { sweeps, seeds, measures, references } = $derived(experiment);
 
   /** A larger sweep would not fit in the browser's storage, and is run again. */
@@ -49,8 +58,6 @@
   const canBeLog = $derived(
     sweeps[0].values.every((value) => typeof value === 'number' && value > 0),
   );
-  let isLogLog = $state(untrack(() => experiment.isLogLog && canBeLog));
-  let showsTable = $state(false);
 
   const names = $derived(
     sweeps[1]?.values.map((value) => {
@@ -131,7 +138,7 @@
         lines={linesOf(runner.cells, runner.outcomes, measure)}
         {names}
         references={references?.points.filter((point) => point.measure === measure) ?? []}
-        {isLogLog}
+        isLogLog={isLogLog && canBeLog}
         showsSlope={experiment.showsSlope && typeof sweeps[0].values[0] === 'number'}
         isRunning={runner.state === 'running'}
         onopen={open}

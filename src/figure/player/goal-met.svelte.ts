@@ -1,6 +1,5 @@
 import { untrack } from 'svelte';
 import { sameRun } from '../../run/run.ts';
-import { allWorkers } from '../../worker/pool.ts';
 import type { Player } from './player.svelte.ts';
 
 /** A link counts as help only if its own run meets the goal, since a teacher's may just set the problem. */
@@ -13,16 +12,7 @@ async function wasHelped({
 }: Player): Promise<boolean> {
   if (isSolution || sameRun(resetPoint.run, figure.run)) return isSolution;
   if (sameRun(resetPoint.run, run)) return true;
-  const { runTrials } = await import('../../worker/run-trials.ts');
-  const trial = {
-    run: resetPoint.run,
-    goal: { lesson: figure.lesson!, figure: figure.id, everyMs },
-  };
-  let isMet = false;
-  await runTrials([trial], allWorkers(), new AbortController().signal, (_, { judgements }) => {
-    isMet = judgements.every(({ verdict }) => verdict === 'met');
-  });
-  return isMet;
+  return (await import('./meets-goal.ts')).meetsGoal(resetPoint.run, figure, everyMs);
 }
 
 /** Call from a component. `report` is called as the goal is met, with the promise of whether that took help. */

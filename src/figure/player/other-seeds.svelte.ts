@@ -35,7 +35,13 @@ export class OtherSeeds {
           }
         }),
       )
-      .catch((error) => (this.failure = reportFailure(error)));
+      .catch((error) => {
+        if (controller.signal.aborted) return;
+        if (error.name !== 'InputError') return (this.failure = reportFailure(error));
+        // A policy stopped that run, and would again.
+        const instead = error.message.replace(/[.。?]$/, '');
+        this.miss ??= { run: error.run, judgement: { verdict: 'missed', instead } };
+      });
     return () => {
       controller.abort();
       this.passed = 0;

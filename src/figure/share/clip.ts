@@ -2,7 +2,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { createContext, destroyContext, domToCanvas, type Context } from 'modern-screenshot';
 import type { Player } from '../player/player.svelte.ts';
-import { pictureOptions } from './figure-png.ts';
+import { PADDING_PX, pictureOptions } from './figure-png.ts';
 
 const FRAME_MS = 80;
 const MOST_WIDTH_PX = 900;
@@ -36,7 +36,7 @@ export async function recordClip(
   const bottom = figure.querySelector('.transport')!.getBoundingClientRect().top;
   const options = pictureOptions(
     figure,
-    Math.min(1, MOST_WIDTH_PX / figure.offsetWidth),
+    Math.min(1, MOST_WIDTH_PX / (figure.offsetWidth + 2 * PADDING_PX)),
     bottom - figure.getBoundingClientRect().top,
   );
   try {

@@ -3,7 +3,7 @@ import { tick } from 'svelte';
 import { display } from '../../draw/display.svelte.ts';
 
 const PIXELS_PER_PIXEL = 2;
-const PADDING_PX = 16;
+export const PADDING_PX = 16;
 
 export function pictureOptions(figure: HTMLElement, scale: number, heightPx: number): Options {
   return {
@@ -14,7 +14,9 @@ export function pictureOptions(figure: HTMLElement, scale: number, heightPx: num
     style: { margin: '0', border: '0', padding: `${PADDING_PX}px` },
     // A slider would lose its track, and its value is beside it.
     filter: (node) =>
-      !(node instanceof Element && node.matches('[data-tools], [type="range"], noscript')),
+      !(
+        node instanceof Element && node.matches('[data-tools], .on-stage, [type="range"], noscript')
+      ),
     onCloneEachNode(node) {
       if (!(node instanceof HTMLElement)) return;
       // Only attributes survive into the picture.

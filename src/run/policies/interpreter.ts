@@ -58,6 +58,7 @@ function causeOf({ kind, message }: CodeError): string {
     endless: t('It took over {steps} steps, or a second, in one call. Is there an endless loop?', {
       steps: MOST_STEPS_IN_A_CALL,
     }),
+    unfinished: t('It ends too soon. Is a closing bracket missing?'),
     memory: t('It ran out of memory.'),
     recursion: t('Its recursion is too deep.'),
     thrown: `${escapeControls(message.slice(0, MOST_MESSAGE_LENGTH)).replace(/\.$/, '')}.`,

@@ -26,7 +26,7 @@ const MOST_MODULE_BYTES = 4e6;
 
 export class CodeError extends Error {
   constructor(
-    readonly kind: 'thrown' | 'endless' | 'memory' | 'recursion',
+    readonly kind: 'thrown' | 'unfinished' | 'endless' | 'memory' | 'recursion',
     message: string,
     readonly line?: number,
   ) {
@@ -138,5 +138,7 @@ function errorOf(thrown: unknown, isInterrupted: boolean): CodeError {
   // With no memory left for an error, QuickJS throws null.
   if (thrown === null || thrown === '' || /out of memory|too long/i.test(text))
     return new CodeError('memory', text, line);
-  return new CodeError(isInterrupted ? 'endless' : 'thrown', text, line);
+  // QuickJS notes its place only at a call, so an interruption's line is seldom the loop's.
+  if (isInterrupted) return new CodeError('endless', text);
+  return new CodeError(/^SyntaxError.*''$/.test(text) ? 'unfinished' : 'thrown', text, line);
 }

@@ -1,14 +1,29 @@
 <!-- A lesson's game with no site round it, for an iframe. It is too tall for a slide, so it scrolls. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { messageOf } from '../../base/errors.ts';
+  import { setTheme } from '../../draw/display.svelte.ts';
   import { setLesson } from '../../figure/page-context.ts';
+  import { parseOptions } from '../../figure/share/embed-options.ts';
   import OnCall from '../../on-call/OnCall.svelte';
   import FullScreen from '../../workshop/embed/FullScreen.svelte';
-  import { reportHeight } from '../../workshop/embed/messages.ts';
+  import { report, reportHeight } from '../../workshop/embed/messages.ts';
+  import { sharedGame } from '../../workshop/embed/shared-game.ts';
+  import { syncWithSpeakerView } from '../../workshop/embed/speaker-view.ts';
   import type { EmbedGameData } from '../page-data.ts';
 
   const { root, meta, content }: EmbedGameData & { root: string } = $props();
   setLesson(untrack(() => ({ ...content, reality: [], root, slug: meta.slug })));
+
+  let game: ReturnType<typeof OnCall>;
+  onMount(() => syncWithSpeakerView(sharedGame(game)));
+  onMount(() => {
+    try {
+      setTheme(parseOptions(location.search, []).theme);
+    } catch (error) {
+      report('game', { type: 'error', message: messageOf(error) });
+    }
+  });
 
   let heightPx = $state(0);
   $effect(() => {
@@ -25,7 +40,7 @@
 
 <main bind:offsetHeight={heightPx}>
   <h1>{meta.title} <FullScreen /></h1>
-  <OnCall />
+  <OnCall bind:this={game} />
 </main>
 
 <style>

@@ -27,6 +27,8 @@
       <a href={lessonHref}>The lesson</a>
       <a href="{lessonHref}present/">Presenter view</a>
       <Download href="{root}offline/{meta.slug}.html">Download it</Download>
+      <Download href="{root}scorm/{meta.slug}.zip">SCORM</Download>
+      <a href="{root}grade/">Grade homework</a>
       <a href="{root}workshops/">Agendas</a>
     </nav>
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- it is the lesson's own teaching.md, compiled by the build -->

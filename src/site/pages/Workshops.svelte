@@ -103,6 +103,10 @@
         load. A submission is a link, and <a href="{root}grade/">a page here grades them</a>. Our
         own solutions are public.
       </p>
+      <p>
+        A lesson’s SCORM package reports to an LMS. It is tested against a simulated one, and no
+        real LMS has been tried.
+      </p>
     </section>
   </div>
 </Shell>

@@ -15,6 +15,7 @@
   import SlideFigure from '../slide/SlideFigure.svelte';
   import FullScreen from './FullScreen.svelte';
   import HandIn from './HandIn.svelte';
+  import { sharedFigure } from './shared-figure.ts';
   import { syncWithSpeakerView } from './speaker-view.ts';
   import { listen } from './message-buffer.ts';
   import { isForControl, releaseFocusWhenDone } from './slide-keys.ts';
@@ -47,7 +48,11 @@
   } else if (prefersReducedMotion() && !figure.prediction) {
     player.timeMs = figure.stillAtMs;
   }
-  let isWatching = $state(hasLink || isRestored);
+  const view = $state({
+    isWatching: hasLink || isRestored,
+    isLogLog: figure.experiment?.isLogLog ?? false,
+    showsTable: false,
+  });
 
   const awaitsReader = figure.prediction
     ? options.controls.includes('question')
@@ -90,7 +95,7 @@
     const stops = [
       listen((event) => commandHandler.handleMessage(event)),
       persistPlayer(player, isEdited),
-      syncWithSpeakerView(player),
+      syncWithSpeakerView(sharedFigure(player, view)),
     ];
     if (parent !== window) stops.push(releaseFocusWhenDone(() => parent.focus()));
     return () => stops.forEach((stop) => stop());
@@ -106,7 +111,9 @@
     {player}
     controls={options.controls}
     handIn={options.homework ? handIn : undefined}
-    bind:isWatching
+    bind:isWatching={view.isWatching}
+    bind:isLogLog={view.isLogLog}
+    bind:showsTable={view.showsTable}
   >
     {#snippet aside()}
       {#if parent !== window}<FullScreen />{/if}

@@ -20,12 +20,22 @@
     controls: readonly ControlName[];
     /** For an experiment: whether one of its runs is on show, in place of its plots. */
     isWatching?: boolean;
+    isLogLog?: boolean;
+    showsTable?: boolean;
     /** Beside the title. */
     aside?: Snippet;
     /** For homework: in place of the goal's hints and solution. */
     handIn?: Snippet;
   }
-  let { player, controls, isWatching = $bindable(false), aside, handIn }: Props = $props();
+  let {
+    player,
+    controls,
+    isWatching = $bindable(false),
+    isLogLog = $bindable(player.figure.experiment?.isLogLog ?? false),
+    showsTable = $bindable(false),
+    aside,
+    handIn,
+  }: Props = $props();
   const { figure, description } = $derived(player);
   const shows = (name: ControlName): boolean => controls.includes(name);
 
@@ -45,7 +55,14 @@
       {#if shows('title')}<p class="figure-title">{figure.title}{@render aside?.()}</p>{/if}
     </div>
     <div class="plots">
-      <Experiment run={plotted} experiment={figure.experiment} {description} onopen={watch} />
+      <Experiment
+        run={plotted}
+        experiment={figure.experiment}
+        {description}
+        onopen={watch}
+        bind:isLogLog
+        bind:showsTable
+      />
     </div>
   </figure>
 {/if}
@@ -68,6 +85,8 @@
       {:else if shows('title')}
         <p class="figure-title">{figure.title}{@render aside?.()}</p>
       {/if}
+      <!-- It may say how else the work will be tried, and a student has no lesson round it. -->
+      {#if handIn}<p class="caption">{figure.caption}</p>{/if}
       {#if shows('question')}
         {#if figure.prediction}<Prediction {player} prediction={figure.prediction} />{/if}
         {#if figure.goal}<Goal {player} goal={figure.goal} />{/if}
@@ -115,6 +134,11 @@
   .figure-title button {
     font-size: var(--text-small);
     font-weight: 400;
+  }
+  .caption {
+    margin: 0 0 0.5rem;
+    color: var(--muted);
+    font-size: var(--text-small);
   }
   .plots {
     --experiment-height: auto;

@@ -37,6 +37,7 @@
 
   function doing(index: number, timeMs: number): string {
     const { step, untilMs } = clients[index];
+    if (untilMs === Infinity) return t('has given up');
     if (step === 'asleep')
       return t('asleep for {left}', { left: formatReading(Math.max(0, untilMs - timeMs), 'ms') });
     if (step === 'read' || step === 'version') return t('reading the row');
@@ -58,13 +59,14 @@
     const ofClients = clients.map(({ step, failures, fromMs, untilMs }, index): Marks => {
       const at = places[index];
       const message = step !== 'asleep' && step !== 'done' && MESSAGES[step];
+      const hasGivenUp = untilMs === Infinity;
       const spent = progress(timeMs, fromMs, untilMs);
       const share = message && (message.isInbound ? spent : 1 - spent);
       return [
         actor(at, {
           ...(step === 'done'
             ? { kind: 'answer', radius: radius * 0.75 }
-            : { kind: 'node', radius: radius * 0.55 }),
+            : { kind: hasGivenUp ? 'trouble' : 'node', radius: radius * 0.55 }),
           name: t('client {index}', { index }),
           says: () =>
             plural(
@@ -74,7 +76,7 @@
             ),
           onpress: () => stage.setFocus(String(index)),
         }),
-        step === 'asleep' && fuse(at, { radius, fromMs, untilMs, color: 'retry' }),
+        step === 'asleep' && !hasGivenUp && fuse(at, { radius, fromMs, untilMs, color: 'retry' }),
         message &&
           actor(interpolateObject(at, centre)(share as number), {
             ...message,
@@ -86,7 +88,8 @@
         ],
       ];
     });
-    const asleep = clients.filter(({ step }) => step === 'asleep').length;
+    const givenUp = clients.filter(({ untilMs }) => untilMs === Infinity).length;
+    const asleep = clients.filter(({ step }) => step === 'asleep').length - givenUp;
     return [
       {
         box: boxAround(centre, rowRadius),
@@ -126,6 +129,17 @@
           color: 'retry',
         },
       ),
+      givenUp > 0 &&
+        callout(
+          { x: 0, y: 64 },
+          {
+            value: formatReading(givenUp, ''),
+            text: t('gave up'),
+            side: 'right',
+            isStacked: true,
+            color: 'trouble',
+          },
+        ),
       callout(
         { x: size.width, y: 20 },
         {
