@@ -44,7 +44,7 @@ for (const [path, id, cause] of [
     'sandbox',
     'characters allowed',
   ],
-  ['sandbox/#run=cluster&set=nodes=1e9&model=1&v=1', 'sandbox', 'to 300, not "1e9"'],
+  ['sandbox/#run=cluster&set=nodes=1e9&model=1&v=1', 'sandbox', 'to 1000, not "1e9"'],
   ['sandbox/#run=<img src=x>&model=1&v=1', 'sandbox', 'no scenario "<img src=x>"'],
 ]) {
   test(

@@ -50,7 +50,7 @@ test(
   async ({ page, openFile }) => {
     await openFile('jitter.html');
     await page.getByRole('link', { name: 'Notes', exact: true }).click();
-    await page.getByRole('link', { name: 'Open the solution' }).last().click();
+    await page.locator('a[href*="figure=rollout"]', { hasText: 'Open the solution' }).click();
     await expect(figureOn(page, 'rollout').marks.first()).toBeVisible();
     await page.getByRole('link', { name: 'Present', exact: true }).click();
     await expect(page.getByText('The QR code needs a share address.')).toBeVisible();

@@ -6,10 +6,15 @@ const LESSON = 'lessons/retry-storms/';
 const GOOD = 'export default ({ attempt, random }) => random() * Math.min(2000, 8 * 2 ** attempt);';
 const MET = 'Goal met, at every load and on four seeds.';
 
-const editorOf = (figure) => figure.root.getByRole('textbox', { name: 'Back-off policy' });
+const editorOf = (figure) => figure.root.getByRole('textbox', { name: /policy$/ });
 
+/** `fill` selects through the DOM, which CodeMirror undoes just after it has taken the focus. */
+async function replaceCode(figure, source) {
+  await editorOf(figure).press('ControlOrMeta+a');
+  await figure.root.page().keyboard.insertText(source);
+}
 async function write(figure, source) {
-  await editorOf(figure).fill(source);
+  await replaceCode(figure, source);
   await editorOf(figure).press('Control+Enter');
 }
 async function toEnd(figure) {
@@ -49,7 +54,7 @@ test('a reader writes a policy, mends its error, meets the goal and keeps the dr
   await figure.button('Load a solution').click();
   await figure.button('Back to my draft').click();
   await expect(editorOf(figure)).toHaveText(GOOD);
-  await editorOf(figure).fill('// Not run');
+  await replaceCode(figure, '// Not run');
   await page.reload();
   await figure.reach();
   await expect(editorOf(figure)).toHaveText('// Not run');
@@ -78,9 +83,10 @@ test('a link that misses at another load is no help, and a fault at one names it
   const jitter = figureOn(page, 'write-it');
   await jitter.reach();
   await jitter.root.getByRole('button', { name: 'Write it in code' }).click();
-  await jitter.root
-    .getByRole('textbox')
-    .fill('export default ({ first, periodMs, random }) => periodMs - first * random() * 3e5;');
+  await replaceCode(
+    jitter,
+    'export default ({ first, periodMs, random }) => periodMs - first * random() * 3e5;',
+  );
   await jitter.button('Run this code').click();
   await jitter.seek(1_200_000);
   await expect(jitter.root.getByText(/The load that yours missed: .*2 min/)).toBeVisible();
@@ -115,7 +121,7 @@ test('homework in an offline file is handed in as a link, and graded on the page
   await expect(figure.root.getByRole('button', { name: /Hint|Load a solution/ })).toHaveCount(0);
   await figure.button('Copy the link to hand in').click();
   const link = await page.getByRole('textbox', { name: 'The link to hand in' }).inputValue();
-  await editorOf(figure).fill('export default () => oops;');
+  await replaceCode(figure, 'export default () => oops;');
   await expect(page.getByRole('textbox', { name: 'The link to hand in' })).toHaveCount(0);
   await editorOf(figure).press('Control+Enter');
   await expect(figure.root.locator('.fault')).toBeVisible();

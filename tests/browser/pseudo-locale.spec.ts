@@ -14,7 +14,7 @@ const NAMES =
 const REAL_WORDS = new Set(
   `Stampede Ready NotReady Unknown CrashLoopBackOff Startup Liveness Readiness startup liveness readiness
   kubelet calico-node system.slice kubepods.slice coredns metadata gossip web app apps users true false
-  api proxy top`.split(/\s+/),
+  api proxy top dmesg cpu.stat`.split(/\s+/),
 );
 
 /** Each word with no accent, and a text that it was in. */
