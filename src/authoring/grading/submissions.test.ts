@@ -26,6 +26,7 @@ test.each([
     'an LMS’s HTML',
     `Full name,Status,Online text\nStudent One,Submitted,"<p><a href=""${A.replaceAll('&', '&amp;')}"">${A.replaceAll('&', '&amp;')}</a></p>"\n学生 二,Submitted,<p>${B}</p>`,
   ],
+  ['a table in a code fence', `\`\`\`csv\nName,Link\nStudent One,${A}\n学生 二,${B}\n\`\`\``],
   ['a dash after the link', `${A} - Student One\n${B} – 学生 二`],
   [
     'links that a mail program has wrapped',

@@ -99,7 +99,12 @@ function readLines(text: string): Submission[] {
 }
 
 export function readSubmissions(written: string): Submission[] {
-  const text = unwrapped(written.replace(/\r\n?/g, '\n').replaceAll('&amp;', '&'));
+  const text = unwrapped(
+    written
+      .replace(/\r\n?/g, '\n')
+      .replace(/^```.*/gm, '')
+      .replaceAll('&amp;', '&'),
+  );
   if (linksIn(text).length === 0)
     throw new InputError(
       t('There is no link to a run in it. Give text or a CSV, with a link for each submission.'),

@@ -26,9 +26,10 @@ interface News<State> {
 export type Clock = Pick<Player, 'timeMs' | 'wantsToPlay'>;
 
 export function followClock(player: Player, { timeMs, wantsToPlay }: Clock): void {
-  const mostDriftMs = wantsToPlay ? MOST_DRIFT_WALL_MS * player.speed : 0;
+  const isPlaying = wantsToPlay && timeMs < player.run.untilMs;
+  const mostDriftMs = isPlaying ? MOST_DRIFT_WALL_MS * player.speed : 0;
   if (Math.abs(timeMs - player.timeMs) > mostDriftMs) player.seek(timeMs);
-  if (wantsToPlay && timeMs < player.run.untilMs) player.play();
+  if (isPlaying) player.play();
   else player.pause();
 }
 
