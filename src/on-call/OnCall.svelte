@@ -4,7 +4,7 @@
   import { reportFailure } from '../figure/failure.ts';
   import { decodeGameLink, encodeGameLink, type GameLink } from './game-link.ts';
   import { holdsGame } from '../run/link.ts';
-  import type { GameState, SavedGame } from './game-state.svelte.ts';
+  import type { GameState, OpenGame, SavedGame } from './game-state.svelte.ts';
   import { getLesson } from '../figure/page-context.ts';
   import {
     pushHistoryEntry,
@@ -14,6 +14,8 @@
     setFragment,
   } from '../figure/history-state.ts';
 
+  /** For an embed, which keeps its copies alike. It returns a cleanup function. */
+  const { share }: { share?(game: OpenGame): () => void } = $props();
   const lesson = getLesson();
 
   let card = $state<HTMLElement>();
@@ -26,8 +28,7 @@
     gameState: GameState;
   }>();
 
-  export const current = (): GameState | undefined => game?.gameState;
-  export const resume = (saved: SavedGame): Promise<void> => startGame(saved.link, saved);
+  const resume = (saved: SavedGame): Promise<void> => startGame(saved.link, saved);
 
   function openFromAddress(): void {
     const saved = readSaved<SavedGame>('shift');
@@ -64,6 +65,7 @@
     }
   }
 
+  onMount(() => share?.({ current: () => game?.gameState, resume }));
   onMount(() => onHistoryEntry(openFromAddress));
   onMount(() => persist('shift', () => game?.gameState.toSaved() ?? readSaved('shift')));
 </script>

@@ -25,6 +25,12 @@ export type SavedGame = Pick<
 > &
   Pick<Player, 'timeMs' | 'speed'>;
 
+/** The page's game, which may not have begun. */
+export interface OpenGame {
+  current(): GameState | undefined;
+  resume(saved: SavedGame): Promise<void>;
+}
+
 /** One reader's turn on call: their incident, diagnosis, remedies and console transcript. */
 export class GameState {
   readonly shift: Shift;

@@ -15,8 +15,6 @@
   const { root, meta, content }: EmbedGameData & { root: string } = $props();
   setLesson(untrack(() => ({ ...content, reality: [], root, slug: meta.slug })));
 
-  let game: ReturnType<typeof OnCall>;
-  onMount(() => syncWithSpeakerView(sharedGame(game)));
   onMount(() => {
     try {
       setTheme(parseOptions(location.search, []).theme);
@@ -40,7 +38,7 @@
 
 <main bind:offsetHeight={heightPx}>
   <h1>{meta.title} <FullScreen /></h1>
-  <OnCall bind:this={game} />
+  <OnCall share={(game) => syncWithSpeakerView(sharedGame(game))} />
 </main>
 
 <style>

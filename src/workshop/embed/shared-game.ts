@@ -1,11 +1,6 @@
 // What the speaker view's copy of the game and the projector's have in common.
-import type { GameState, SavedGame } from '../../on-call/game-state.svelte.ts';
+import type { OpenGame, SavedGame } from '../../on-call/game-state.svelte.ts';
 import { followClock, type Clock, type Shared } from './speaker-view.ts';
-
-export interface OpenGame {
-  current(): GameState | undefined;
-  resume(saved: SavedGame): Promise<void>;
-}
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
