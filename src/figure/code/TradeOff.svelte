@@ -25,7 +25,7 @@
       text: value ? formatLimit(value, unit) : '0',
     })),
   );
-  const left = 8 + Math.max(...yTicks.map(({ text }) => widthOf(text)));
+  const left = 14 + Math.max(...yTicks.map(({ text }) => widthOf(text)));
   const BOX = { width: 300, height: 210, left, top: 26, right: 10, bottom: 32 };
   /** An axis ends at this many times its limit, and whatever is worse is an arrow at its end. */
   const REACH = 6;
